@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.20)
+project(judge VERSION 0.1.0 DESCRIPTION "A judge for TopCoder-style problems" LANGUAGES CXX)
+
+option(JUDGE_TESTS "Build the tests" OFF)
+option(JUDGE_WERROR "Treat warnings as errors" OFF)
+option(JUDGE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(JUDGE_FUZZ "Build the libFuzzer targets (needs clang++)" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  add_compile_options(-O2)
+endif()
+
+if(JUDGE_TESTS)
+  enable_testing()
+endif()
+add_subdirectory(runner)
+#include(runner/cmake/package.cmake)

@@ -1,0 +1,126 @@
+#include "base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/encoding.h"
+
+namespace judge {
+namespace {
+
+// Removes the leading digits from `text`, and returns them without leading zeros.
+std::string_view take_number(std::string_view& text) {
+  std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  while (digits.starts_with('0')) digits.remove_prefix(1);
+  return digits;
+}
+
+}  // namespace
+
+bool is_identifier(std::string_view text) {
+  return !text.empty() && !is_digit(text[0]) &&
+         std::all_of(text.begin(), text.end(), is_word_character);
+}
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string lowercase(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (size_t at = 0; !from.empty() && (at = text.find(from)) != std::string_view::npos;) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string joined;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) joined += separator;
+    joined += part;
+  }
+  return joined;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    size_t end = 0;
+    while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(end);
+    text.remove_prefix(std::min<size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
+  }
+  return lines;
+}
+
+std::vector<std::string> split_words(std::string_view text) {
+  std::vector<std::string> words;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+    words.emplace_back(text.begin(), std::find_if(text.begin(), text.end(), is_space));
+  }
+  return words;
+}
+
+std::string indent(std::string_view text, std::string_view prefix) {
+  std::string result;
+  for (const std::string_view line : split_lines(text)) {
+    result.append(line.empty() ? "" : prefix).append(line) += '\n';
+  }
+  return result;
+}
+
+std::string abbreviate(std::string_view text, size_t most) {
+  const std::string_view kept = first_characters(text, most);
+  return std::string(kept) + (kept.size() < text.size() ? "..." : "");
+}
+
+std::string with_commas(uint64_t number) {
+  if (number < 1000) return std::to_string(number);
+  return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+std::string counted(uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+bool natural_less(std::string_view a, std::string_view b) {
+  const bool tie_break = a < b;
+  while (!a.empty() && !b.empty()) {
+    if (is_digit(a[0]) && is_digit(b[0])) {
+      const std::string_view x = take_number(a);
+      const std::string_view y = take_number(b);
+      if (x != y) return x.size() != y.size() ? x.size() < y.size() : x < y;
+    } else if (a[0] != b[0]) {
+      return a < b;
+    } else {
+      a.remove_prefix(1);
+      b.remove_prefix(1);
+    }
+  }
+  return a.empty() && b.empty() ? tie_break : a.empty();
+}
+
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](char c) {
+    return is_word_character(c) || contains("+-./:=@,", {&c, 1});
+  };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
+  return fmt::format("'{}'", replace_all(text, "'", "'\\''"));
+}
+
+}  // namespace judge

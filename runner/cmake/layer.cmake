@@ -1,0 +1,65 @@
+# judge_layer(<name> [USES <target>...] [PRIVATE <target>...])
+#
+# Makes the folder runner/<name> a library. It sees only its own headers and those of the layers
+# that it uses, so an include that points the wrong way does not compile. Its *_test.cpp files
+# become <name>_test, and each *_fuzz.cpp becomes a fuzzer.
+function(judge_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${name}/*_test.cpp)
+  file(GLOB_RECURSE fuzzers CONFIGURE_DEPENDS ${name}/*_fuzz.cpp)
+  list(FILTER sources EXCLUDE REGEX "(_test|_fuzz|/main)\\.cpp$")
+  if(NOT sources)
+    set(sources ${PROJECT_BINARY_DIR}/empty.cpp)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "")
+  endif()
+
+  add_library(judge_${name} STATIC ${sources})
+  judge_expose_headers(judge_${name} PUBLIC ${name})
+  target_link_libraries(judge_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
+
+  if(JUDGE_TESTS AND tests)
+    judge_test(${name}_test unit ${tests})
+    target_link_libraries(${name}_test PRIVATE judge_${name})
+  endif()
+  if(JUDGE_FUZZ)
+    foreach(source IN LISTS fuzzers)
+      cmake_path(GET source STEM fuzzer)
+      add_executable(${fuzzer} ${source})
+      target_link_libraries(${fuzzer} PRIVATE judge_${name} -fsanitize=fuzzer)
+      set_target_properties(${fuzzer} PROPERTIES UNITY_BUILD OFF
+                            RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/fuzzers)
+    endforeach()
+  endif()
+endfunction()
+
+# Lets the users of <target> write #include "<folder>/file.h".
+function(judge_expose_headers target scope folder)
+  set(root ${PROJECT_BINARY_DIR}/layers/${folder})
+  file(MAKE_DIRECTORY ${root})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${root}/${folder} SYMBOLIC)
+  target_include_directories(${target} ${scope} ${root})
+endfunction()
+
+# judge_test(<target> <CTest label> <source>...)
+function(judge_test target label)
+  add_executable(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE GTest::gmock_main rapidcheck judge_testing)
+  target_compile_options(${target} PRIVATE -O0)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES LABELS ${label} TIMEOUT 300)
+endfunction()
+
+# judge_embed(<target> <output> <file>...) writes the header <output>, which holds a {name, text}
+# initialiser for each file, for a source of <target> to include in a table.
+function(judge_embed target output)
+  set(entries "")
+  foreach(file IN LISTS ARGN)
+    file(READ ${file} text)
+    string(APPEND entries "{\"${file}\", R\"embedded(${text})embedded\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  endforeach()
+  set(folder ${PROJECT_BINARY_DIR}/embedded/${target})
+  file(CONFIGURE OUTPUT ${folder}/${output} CONTENT "@entries@" @ONLY)
+  target_include_directories(${target} PRIVATE ${folder})
+endfunction()

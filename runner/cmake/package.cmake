@@ -1,0 +1,15 @@
+# What `cmake --install` and `cpack` deliver. The program embeds all that it needs at run time.
+include(GNUInstallDirs)
+install(TARGETS judge)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The judge maintainers")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, binutils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, python3, gdb")
+include(CPack)
