@@ -1,0 +1,71 @@
+// What problem.json says, and the cases that go with it.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "problem/constraints.h"
+#include "value/type.h"
+#include "value/value.h"
+
+namespace judge {
+
+using Seconds = std::chrono::duration<double>;
+
+struct Parameter {
+  std::string name;
+  Type type;
+  Constraints constraints;
+};
+
+struct Signature {
+  std::string class_name;
+  std::string method;
+  std::vector<Parameter> parameters;
+  Type returns;
+};
+
+// "int howManyMoves(int r1, int c1)", with each type as `spell` writes it.
+std::string declaration(const Signature& signature, std::string (*spell)(Type) = to_string);
+
+// "howManyMoves(4, 6)".
+std::string call_text(const Signature& signature, const Values& arguments);
+
+struct Limits {
+  Seconds time{2};
+  int64_t memory_mb = 256;
+};
+
+// How an answer is compared with the expected one.
+struct Checker {
+  static constexpr double default_tolerance = 1e-9;
+
+  double tolerance = default_tolerance;
+  bool any_order = false;
+  std::string file;  // of a class that decides in place of the two above
+};
+
+struct Problem {
+  Signature signature;
+  Limits limits;
+  Checker checker;
+  std::string reference;                        // a file in the problem's solution folder
+  std::string validator;                        // a file beside problem.json
+  std::vector<std::string> unread_constraints;  // sentences that nothing enforces
+};
+
+struct Case {
+  std::string set;    // "examples"
+  std::string label;  // as stored: empty if the case goes by its index
+  size_t index = 0;
+  Values arguments;
+  Value expected;
+  std::string note;
+
+  // "examples/0", or "examples/one diagonal".
+  std::string name() const { return set + "/" + (label.empty() ? std::to_string(index) : label); }
+};
+
+}  // namespace judge

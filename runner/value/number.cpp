@@ -1,0 +1,124 @@
+#include "value/number.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+#include <optional>
+
+#include "base/document.h"
+#include "base/encoding.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+// digits * 10^exponent, with no zero at either end of the digits. Zero has no digits.
+struct Decimal {
+  bool negative = false;
+  std::string digits;
+  int64_t exponent = 0;
+
+  bool operator==(const Decimal&) const = default;
+};
+
+bool take_sign(std::string_view& text) {
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  return negative;
+}
+
+std::string_view take_digits(std::string_view& text) {
+  const std::string_view digits(text.begin(), std::find_if_not(text.begin(), text.end(), is_digit));
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+std::optional<Decimal> parse_decimal(std::string_view text) {
+  Decimal number;
+  number.negative = take_sign(text);
+  number.digits = take_digits(text);
+  if (text.starts_with('.')) {
+    text.remove_prefix(1);
+    const std::string_view fraction = take_digits(text);
+    number.digits += fraction;
+    number.exponent = -static_cast<int64_t>(fraction.size());
+  }
+  if (number.digits.empty()) return std::nullopt;
+  if (text.starts_with('e') || text.starts_with('E')) {
+    text.remove_prefix(1);
+    const bool negative = take_sign(text);
+    const std::string_view digits = take_digits(text);
+    if (digits.empty()) return std::nullopt;
+    int32_t power = std::numeric_limits<int32_t>::max();  // stays so if the digits do not fit
+    std::from_chars(digits.begin(), digits.end(), power);
+    number.exponent += negative ? -power : power;
+  }
+  if (!text.empty()) return std::nullopt;
+  for (; number.digits.ends_with('0'); ++number.exponent) number.digits.pop_back();
+  number.digits.erase(0, number.digits.find_first_not_of('0'));
+  if (number.digits.empty()) number.exponent = 0;
+  return number;
+}
+
+std::optional<int64_t> whole_number(const Decimal& number) {
+  if (number.digits.empty()) return 0;
+  if (number.exponent > 18) return std::nullopt;
+  std::string text = number.negative ? "-" : "";
+  text.append(number.digits).append(static_cast<size_t>(number.exponent), '0');
+  int64_t result = 0;
+  const auto error = std::from_chars(text.data(), text.data() + text.size(), result).ec;
+  return error == std::errc{} ? std::optional(result) : std::nullopt;
+}
+
+// A fraction is rounded to the nearest double, as everywhere. An integer must keep its digits.
+std::optional<double> nearest_double(std::string_view text, const Decimal& number) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double result = 0;
+  if (std::from_chars(text.begin(), text.end(), result).ec != std::errc{}) return std::nullopt;
+  if (text.find_first_of(".eE") != std::string_view::npos || number.digits.size() <= 15) {
+    return result;
+  }
+  const bool keeps_digits =
+      parse_decimal(fmt::format("{:.{}e}", result, number.digits.size() - 1)) == number ||
+      parse_decimal(double_text(result)) == number;
+  return keeps_digits ? std::optional(result) : std::nullopt;
+}
+
+}  // namespace
+
+Value parse_number(std::string_view text, Scalar scalar, size_t offset) {
+  const auto fault = [&](std::string_view remark) {
+    return Fault{offset, fmt::format("must be {}, but is {}{}", with_article({scalar}),
+                                     printable(abbreviate(text, 40)), remark)};
+  };
+  if (scalar == Scalar::Double) {
+    if (text == "NaN") return std::numeric_limits<double>::quiet_NaN();
+    if (text == "Infinity") return std::numeric_limits<double>::infinity();
+    if (text == "-Infinity") return -std::numeric_limits<double>::infinity();
+  }
+  const std::optional<Decimal> number = parse_decimal(text);
+  if (!number) throw fault("");
+  if (scalar == Scalar::Double) {
+    if (const std::optional<double> result = nearest_double(text, *number)) return *result;
+    throw fault(", which does not fit in one");
+  }
+  if (number->exponent < 0) throw fault(", which is not a whole number");
+  const std::optional<int64_t> result = whole_number(*number);
+  if (!result || (scalar == Scalar::Int && !std::in_range<int32_t>(*result))) {
+    throw fault(scalar == Scalar::Int ? ", which does not fit in 32 bits"
+                                      : ", which does not fit in 64 bits");
+  }
+  return *result;
+}
+
+std::string double_text(double number) {
+  if (std::isnan(number)) return "NaN";
+  if (std::isinf(number)) return number > 0 ? "Infinity" : "-Infinity";
+  const std::string text = fmt::format("{}", number);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+}  // namespace judge
