@@ -1,0 +1,32 @@
+// Sets of cases: testdata/<Problem>/<set>.json or .jsonl.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/document.h"
+#include "base/file.h"
+#include "problem/problem.h"
+
+namespace judge {
+
+// Throws an InputError that lists all the faults of the document.
+std::vector<Case> parse_cases(const Document& document, const std::string& set,
+                              const Signature& signature);
+
+// The files of a problem's folder that are sets, in the order in which they run.
+std::vector<fs::path> list_case_files(const fs::path& folder);
+
+// The cases of every set in a problem's folder, in order. Throws for all the bad files at once.
+std::vector<Case> load_cases(const fs::path& folder, const Signature& signature);
+
+// A whole set as strict JSON, a case a line. Throws an InputError if JSON cannot hold a value.
+std::string format_cases(const std::vector<Case>& cases);
+
+// Adds cases to the end of a set, which is made if need be, and leaves the rest of its file as it
+// is, comments too. A case that the set has already is not added again, and one that it has with
+// another answer is an InputError. Safe beside other writers. Returns each case's name.
+std::vector<std::string> append_cases(const fs::path& folder, const std::string& set,
+                                      const Signature& signature, const std::vector<Case>& cases);
+
+}  // namespace judge
