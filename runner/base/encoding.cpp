@@ -10,6 +10,7 @@
 #include <optional>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace judge {
 namespace {
@@ -149,6 +150,10 @@ std::string printable(std::string_view text) {
     text.remove_prefix(character.size());
   }
   return shown;
+}
+
+std::string one_line(std::string_view text) {
+  return replace_all(replace_all(printable(text), "\n", "\\n"), "\t", "\\t");
 }
 
 size_t count_characters(std::string_view text) {

@@ -32,6 +32,9 @@ bool is_invisible(char32_t point);
 // Escapes all that could drive a terminal or is not UTF-8. Line feeds and tabs stay.
 std::string printable(std::string_view text);
 
+// The same, with line feeds and tabs escaped too: for names.
+std::string one_line(std::string_view text);
+
 size_t count_characters(std::string_view text);
 std::string_view first_characters(std::string_view text, size_t count);
 std::string_view last_characters(std::string_view text, size_t count);

@@ -1,0 +1,57 @@
+// A started program and all its descendants, none of which outlives its owner or the judge.
+//
+// The child leads a process group. It holds one end of a pipe, the lifeline, which is set to send
+// SIGKILL to that group when the other end closes. Only the judge has the other end, so the kernel
+// ends the group even if the judge is killed outright. PR_SET_PDEATHSIG would miss grandchildren,
+// such as the programs that g++ starts.
+#pragma once
+
+#include <sys/resource.h>
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/descriptor.h"
+#include "process/command.h"
+
+namespace judge {
+
+struct ResourceLimit {
+  decltype(RLIMIT_AS) resource;
+  rlim_t most;
+};
+
+struct Launch {
+  Command command;
+  std::vector<int> descriptors;  // become 1, 2, and so on, then the lifeline; 0 is /dev/null
+  std::vector<ResourceLimit> limits;
+  Descriptor landlock_ruleset;
+  std::vector<std::string> seccomp_filters;
+};
+
+class Child {
+ public:
+  // Throws a JudgeError if any step up to the exec fails.
+  explicit Child(Launch launch);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() { finish(); }
+
+  pid_t pid() const { return pid_; }
+  bool has_exited() const;
+
+  // Kills what is left of the group, waits for all of it, and returns the child's wait status.
+  int finish();
+
+ private:
+  pid_t pid_ = 0;
+  Descriptor lifeline_;
+  std::optional<int> status_;
+};
+
+// "exit code 1", "signal SIGKILL".
+std::string describe_status(int status);
+
+}  // namespace judge

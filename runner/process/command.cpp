@@ -1,0 +1,66 @@
+#include "process/command.h"
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace judge {
+
+std::optional<fs::path> find_program(std::string_view name) {
+  const std::string folders =
+      contains(name, "/") ? "." : replace_all(environment_variable("PATH"), ":", "\n");
+  for (const std::string_view folder : split_lines(folders)) {
+    const fs::path candidate = fs::path(folder) / name;
+    std::error_code error;
+    if (access(candidate.c_str(), X_OK) == 0 && fs::is_regular_file(candidate, error)) {
+      return fs::absolute(candidate);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::vector<std::string> environment_with(std::vector<std::string> changes) {
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view inherited = *entry;
+    const std::string_view name = inherited.substr(0, inherited.find('=') + 1);
+    const auto sets_it = [&](const std::string& other) { return other.starts_with(name); };
+    if (std::none_of(changes.begin(), changes.end(), sets_it)) changes.emplace_back(inherited);
+  }
+  return changes;
+}
+
+void run_interactively(const Command& command) {
+  pid_t pid = 0;
+  errno = posix_spawn(&pid, command.arguments[0].c_str(), nullptr, nullptr,
+                      to_exec_array(command.arguments).data(),
+                      to_exec_array(command.environment).data());
+  if (errno != 0)
+    throw JudgeError("cannot start {}: {}", command.arguments[0], last_system_error());
+  // Ctrl-C now belongs to the program. Any other signal that we catch is passed on.
+  const auto on_ctrl_c = signal(SIGINT, SIG_IGN);
+  while (waitpid(pid, nullptr, 0) < 0 && errno == EINTR) kill(pid, SIGTERM);
+  signal(SIGINT, on_ctrl_c);
+}
+
+std::vector<char*> to_exec_array(const std::vector<std::string>& strings) {
+  std::vector<char*> pointers;
+  pointers.reserve(strings.size() + 1);
+  for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+}  // namespace judge

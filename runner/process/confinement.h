@@ -1,0 +1,33 @@
+// The kernel's protections that keep a solution, or a compiler, from harming the machine.
+// docs/security.md says what they promise.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/descriptor.h"
+#include "base/file.h"
+
+namespace judge {
+
+// The protections to use. The default is none.
+struct Protections {
+  int landlock_version = 0;
+  bool seccomp = false;
+
+  // All that this kernel offers.
+  static Protections available();
+
+  // What is lacking, each with what that lets a solution do.
+  std::vector<std::string> gaps() const;
+};
+
+// A Landlock ruleset that allows nothing but reading the system's libraries and `readable`.
+// Empty if Landlock is not in use.
+Descriptor allow_only_reading(const Protections& protections,
+                              const std::vector<fs::path>& readable);
+
+// A Landlock ruleset that allows reading anything, and writing only below `folder`.
+Descriptor allow_only_writing(const Protections& protections, const fs::path& folder);
+
+}  // namespace judge

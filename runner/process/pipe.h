@@ -1,0 +1,23 @@
+// A pipe, and reading one without waiting.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "base/descriptor.h"
+
+namespace judge {
+
+struct Pipe {
+  Pipe();
+
+  Descriptor reader;
+  Descriptor writer;
+};
+
+void make_nonblocking(const Descriptor& end);
+
+// Hands over what a non-blocking pipe holds now. Closes `reader` when no writer is left.
+void drain(Descriptor& reader, const std::function<void(std::string_view)>& take);
+
+}  // namespace judge

@@ -1,0 +1,115 @@
+#include "process/tool.h"
+
+#include <poll.h>
+#include <sys/wait.h>
+
+#include "base/error.h"
+#include "base/interrupt.h"
+#include "base/text.h"
+#include "process/child.h"
+#include "process/pipe.h"
+#include "process/stopwatch.h"
+#include "process/usage.h"
+
+namespace judge {
+namespace {
+
+constexpr int tool_cpu_seconds = 20;
+constexpr int tool_idle_seconds = 10;
+constexpr rlim_t tool_memory_mb = 2048;
+constexpr rlim_t tool_file_mb = 1024;
+constexpr size_t tool_output_bytes = megabyte;
+
+Launch tool_launch(const Tool& tool, const Protections& protections, const Descriptor& output) {
+  Launch launch;
+  // The C locale, because we read the messages. ccache would write outside the folder.
+  launch.command = {tool.arguments,
+                    environment_with({"LC_ALL=C.UTF-8", "LANGUAGE=", "CCACHE_DISABLE=1",
+                                      "TMPDIR=" + tool.folder.string()})};
+  launch.descriptors = {output.number(), output.number()};
+  launch.limits = {{RLIMIT_FSIZE, tool_file_mb * megabyte}};
+  if (tool.limits_address_space) launch.limits.push_back({RLIMIT_AS, tool_memory_mb * megabyte});
+  launch.landlock_ruleset = allow_only_writing(protections, tool.folder);
+  return launch;
+}
+
+// Follows the CPU time of a tool's processes. Wall time would depend on the machine's load.
+class ToolClock {
+ public:
+  explicit ToolClock(pid_t group) : group_(group) {}
+
+  std::string broken_limit() {
+    const double now = stopwatch_.elapsed().count();
+    if (now < last_look_ + 1) return "";
+    last_look_ = now;
+    const double cpu = group_cpu_time(group_).count();
+    if (cpu != std::exchange(last_cpu_, cpu)) last_progress_ = now;
+    if (cpu > tool_cpu_seconds) return fmt::format("took more than {} s", tool_cpu_seconds);
+    if (now - last_progress_ < tool_idle_seconds) return "";
+    return fmt::format("was stuck for {} s", tool_idle_seconds);
+  }
+
+ private:
+  pid_t group_;
+  Stopwatch stopwatch_;
+  double last_look_ = 0;
+  double last_progress_ = 0;
+  double last_cpu_ = 0;
+};
+
+// A line of the tool's own that has one of the phrases. Indented lines quote the user's source.
+std::string_view complaint(std::string_view output,
+                           std::initializer_list<std::string_view> phrases) {
+  for (const std::string_view line : split_lines(output)) {
+    for (const std::string_view phrase : phrases) {
+      if (!line.starts_with(' ') && contains(line, phrase)) return line;
+    }
+  }
+  return {};
+}
+
+void explain_tool_failure(const Tool& tool, int status, ToolResult& result) {
+  const std::string_view trouble = complaint(
+      result.output, {"No space left on device", "Disk quota exceeded", "cannot execute '",
+                      "Read-only file system", "Killed signal terminated program",
+                      "vfork: Resource temporarily unavailable"});
+  if (!trouble.empty()) throw JudgeError("{} could not work: {}", tool.arguments[0], trouble);
+  if (!complaint(result.output, {"out of memory", "memory exhausted", "OutOfMemoryError"})
+           .empty()) {
+    result.broken_limit = fmt::format("needed more than {} MB of memory", tool_memory_mb);
+  } else if (!complaint(result.output, {"File size limit exceeded"}).empty()) {
+    result.broken_limit = fmt::format("wrote a file of more than {} MB", tool_file_mb);
+  } else if (WIFSIGNALED(status)) {
+    throw JudgeError("{} ended with {}", tool.arguments[0], describe_status(status));
+  }
+}
+
+}  // namespace
+
+ToolResult run_tool(const Tool& tool, const Protections& protections) {
+  Pipe output;
+  make_nonblocking(output.reader);
+  Child child(tool_launch(tool, protections, output.writer));
+  output.writer.close();
+
+  ToolResult result;
+  ToolClock clock(child.pid());
+  for (bool exited = false; !exited && result.broken_limit.empty();) {
+    throw_if_interrupted();
+    // Once the pipe has closed, the exit is a moment away.
+    pollfd readable{output.reader.number(), POLLIN, 0};
+    const timespec patience{0, output.reader ? 20'000'000 : 100'000};
+    ppoll(&readable, 1, &patience, nullptr);
+    exited = child.has_exited();
+    drain(output.reader, [&](std::string_view bytes) {
+      if (result.output.size() < tool_output_bytes) result.output += bytes;
+    });
+    result.broken_limit = clock.broken_limit();
+  }
+  const int status = child.finish();
+  result.succeeded = status == 0 && result.broken_limit.empty();
+  if (!result.succeeded && result.broken_limit.empty()) explain_tool_failure(tool, status, result);
+  return result;
+}
+
+}  // namespace judge

@@ -1,0 +1,27 @@
+// Running a compiler or a linker, within limits.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "process/confinement.h"
+
+namespace judge {
+
+struct Tool {
+  std::vector<std::string> arguments;
+  fs::path folder;  // the only place where it may write
+  // False for a runtime that reserves far more than it uses, and limits its own heap.
+  bool limits_address_space = true;
+};
+
+struct ToolResult {
+  bool succeeded = false;
+  std::string output;
+  std::string broken_limit;  // "took more than 20 s", or empty
+};
+
+// Throws a JudgeError if the tool fails for the machine's reasons, such as a full disk.
+ToolResult run_tool(const Tool& tool, const Protections& protections);
+
+}  // namespace judge

@@ -1,0 +1,66 @@
+#include "process/usage.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+
+#include "base/file.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+// The fields of a file in /proc. In "stat" they count from after the name, which may hold spaces.
+class ProcFields {
+ public:
+  explicit ProcFields(const fs::path& file) {
+    const std::string text = try_read_file(file).value_or("");
+    fields_ = split_words(std::string_view(text).substr(text.rfind(')') + 1));
+  }
+
+  int64_t operator[](size_t index) const {
+    return index < fields_.size() ? std::strtoll(fields_[index].c_str(), nullptr, 10) : 0;
+  }
+
+ private:
+  std::vector<std::string> fields_;
+};
+
+}  // namespace
+
+std::chrono::duration<double> cpu_time(pid_t process) {
+  clockid_t clock = 0;
+  timespec time{};
+  if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0) return {};
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+std::chrono::duration<double> group_cpu_time(pid_t group) {
+  int64_t ticks = 0;
+  for (const fs::path& process : list_folder("/proc")) {
+    const pid_t pid = std::atoi(process.filename().c_str());
+    if (pid == 0 || getpgid(pid) != group) continue;
+    const ProcFields stat(process / "stat");
+    ticks += stat[11] + stat[12] + stat[13] + stat[14];  // utime, stime, cutime, cstime
+  }
+  return std::chrono::duration<double>(ticks) / sysconf(_SC_CLK_TCK);
+}
+
+std::chrono::duration<double> time_without_core(pid_t process) {
+  int64_t longest = 0;
+  std::error_code gone;
+  for (fs::directory_iterator thread(fmt::format("/proc/{}/task", process), gone), end;
+       !gone && thread != end; thread.increment(gone)) {
+    longest = std::max(longest, ProcFields(thread->path() / "schedstat")[1]);
+  }
+  return std::chrono::nanoseconds(longest);
+}
+
+int64_t resident_kb(pid_t process) {
+  return ProcFields(fmt::format("/proc/{}/statm", process))[1] * (sysconf(_SC_PAGESIZE) / 1024);
+}
+
+}  // namespace judge
