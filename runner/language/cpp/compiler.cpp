@@ -1,0 +1,117 @@
+#include "language/cpp/compiler.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+using Purpose = BuildOptions::Purpose;
+
+// CXX may be a path with spaces, or a program with arguments.
+Arguments chosen_compiler() {
+  const std::string chosen(trim(environment_variable("CXX")));
+  if (chosen.empty()) return {find_program("g++") || !find_program("clang++") ? "g++" : "clang++"};
+  return find_program(chosen) ? Arguments{chosen} : split_words(chosen);
+}
+
+bool names_clang(const Arguments& command) {
+  std::error_code ignored;
+  return contains(join(command, " "), "clang") ||
+         contains(fs::canonical(command[0], ignored).filename().native(), "clang");
+}
+
+}  // namespace
+
+Arguments operator+(Arguments first, const Arguments& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+std::optional<std::string> Compiler::find_missing() {
+  const std::string name = chosen_compiler().front();
+  if (find_program(name)) return std::nullopt;
+  return fmt::format("the C++ compiler {} was not found; install the package g++, or set CXX",
+                     name);
+}
+
+Arguments Compiler::command() {
+  Arguments command = chosen_compiler();
+  const std::optional<fs::path> program = find_program(command[0]);
+  if (!program) throw JudgeError(find_missing().value_or("the C++ compiler has gone"));
+  command[0] = *program;
+  return command;
+}
+
+Compiler::Compiler(const BuildContext& context)
+    : context_(context), command_(command()), is_clang_(names_clang(command_)) {}
+
+CacheKey Compiler::key(std::string_view kind) const {
+  CacheKey key(kind);
+  key.add("command", command_).add("flags", compile_flags()).add("link", link_flags());
+  for (const std::string& word : command_) {
+    if (const std::optional<fs::path> program = find_program(word))
+      key.add_file("compiler", *program);
+  }
+  std::string search_paths = join(context_.options.flags, " ");
+  for (const char* name :
+       {"CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "GCC_EXEC_PREFIX", "COMPILER_PATH"}) {
+    key.add(name, environment_variable(name));
+    search_paths += environment_variable(name);
+  }
+  // Any of those may hold a relative path.
+  if (!search_paths.empty()) key.add("folder", fs::current_path().native());
+  return key;
+}
+
+Arguments Compiler::compile_flags() const {
+  Arguments flags = {"-pipe", "-pthread", "-fdiagnostics-color=never", "-fno-finite-loops",
+                     is_clang_ ? "-Qunused-arguments" : "-fmax-errors=20"};
+  if (sanitizes()) {
+    flags = flags + Arguments{"-O1",
+                              "-g",
+                              "-gdwarf-4",
+                              "-fsanitize=address,undefined",
+                              "-fno-sanitize-recover=all",
+                              "-fno-omit-frame-pointer",
+                              "-D_GLIBCXX_ASSERTIONS"};
+  } else {
+    flags = flags + (context_.options.purpose == Purpose::Debugging ? Arguments{"-O0", "-g"}
+                                                                    : Arguments{"-O2"});
+    // Undefined behaviour that the optimiser would turn into a made-up answer stays a crash.
+    flags =
+        flags + Arguments{"-fsanitize=return,integer-divide-by-zero", "-fno-sanitize-recover=all"};
+    flags.emplace_back(is_clang_ ? "-fno-delete-null-pointer-checks"
+                                 : "-fno-isolate-erroneous-paths-dereference");
+  }
+  return flags + context_.options.flags + Arguments{"-fno-lto"};
+}
+
+Arguments Compiler::link_flags() const {
+  // A static program forks in half the time, and gold links one in half the time.
+  Arguments flags = {"-pthread", "-no-pie",
+                     sanitizes() ? "-fsanitize=address,undefined" : "-static"};
+  if (context_.options.purpose == Purpose::Judging) flags.emplace_back("-s");
+  if (!sanitizes() && find_program("ld.gold")) flags.emplace_back("-fuse-ld=gold");
+  if (!is_clang_) flags.emplace_back("-fno-use-linker-plugin");
+  for (const std::string& flag : context_.options.flags) {
+    if (flag.starts_with("-l") || flag.starts_with("-L") || flag.starts_with("-Wl,")) {
+      flags.push_back(flag);
+    }
+  }
+  return flags;
+}
+
+ToolResult Compiler::run(const Arguments& arguments, const CacheEntry& entry) const {
+  return run_tool({command_ + arguments, entry.folder()}, context_.protections);
+}
+
+std::string Compiler::run_or_throw(const Arguments& arguments, const CacheEntry& entry,
+                                   std::string_view purpose) const {
+  ToolResult result = run(arguments, entry);
+  if (result.succeeded) return std::move(result.output);
+  throw JudgeError("{} could not {}; check the compiler, and `judge doctor`\n{}{}", command_[0],
+                   purpose, result.broken_limit, result.output);
+}
+
+}  // namespace judge

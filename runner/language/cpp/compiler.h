@@ -1,0 +1,50 @@
+// g++ or clang++, and the flags that we give it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "language/language.h"
+#include "process/tool.h"
+
+namespace judge {
+
+using Arguments = std::vector<std::string>;
+
+Arguments operator+(Arguments first, const Arguments& second);
+
+class Compiler {
+ public:
+  // What CXX names, or else g++. Throws a JudgeError if it is missing.
+  static Arguments command();
+  static std::optional<std::string> find_missing();
+
+  explicit Compiler(const BuildContext& context);
+
+  const BuildContext& context() const { return context_; }
+  bool is_clang() const { return is_clang_; }
+  bool sanitizes() const { return context_.options.purpose == BuildOptions::Purpose::Sanitizing; }
+
+  // A key that covers this compiler, its environment and the build's options.
+  CacheKey key(std::string_view kind) const;
+
+  // For a solution and its precompiled header, but for -std.
+  Arguments compile_flags() const;
+
+  // To go after the objects.
+  Arguments link_flags() const;
+
+  ToolResult run(const Arguments& arguments, const CacheEntry& entry) const;
+
+  // For our own code and the system's: a failure is a JudgeError about `purpose`.
+  std::string run_or_throw(const Arguments& arguments, const CacheEntry& entry,
+                           std::string_view purpose) const;
+
+ private:
+  const BuildContext& context_;
+  Arguments command_;
+  bool is_clang_;
+};
+
+}  // namespace judge

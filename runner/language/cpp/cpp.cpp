@@ -1,0 +1,61 @@
+#include "language/cpp/cpp.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "language/cpp/compiler.h"
+#include "language/cpp/cpp_build.h"
+#include "language/cpp/cpp_program.h"
+#include "language/cpp/driver_source.h"
+#include "language/cpp/includes.h"
+
+namespace judge {
+namespace {
+
+class Cpp : public Language {
+ public:
+  std::string_view name() const override { return "cpp"; }
+  std::vector<std::string_view> extensions() const override {
+    return {".cpp", ".cc", ".cxx", ".h", ".hpp"};
+  }
+  Syntax syntax() const override { return Syntax::C; }
+  std::optional<std::string> find_missing_tool() const override { return Compiler::find_missing(); }
+  fs::path tool() const override { return Compiler::command().front(); }
+
+  std::string starter(const Signature& signature) const override {
+    return fmt::format(
+        "#include <bits/stdc++.h>\n"
+        "using namespace std;\n"
+        "\n"
+        "class {} {{\n"
+        " public:\n"
+        "  {} {{\n"
+        "    // {}\n"
+        "    return {{}};\n"
+        "  }}\n"
+        "}};\n",
+        signature.class_name, declaration(signature, cpp_type), starter_remark);
+  }
+
+  bool may_be_helper(const fs::path& file) const override {
+    return lowercase(file.extension().native()).starts_with(".h");
+  }
+
+  std::vector<fs::path> companions(const Source& source) const override {
+    return local_includes(source);
+  }
+
+  std::shared_ptr<const Program> build(const Source& source, const Signature& signature,
+                                       const BuildContext& context) const override {
+    return make_cpp_program(build_cpp(source, signature, context), source, signature, context);
+  }
+};
+
+}  // namespace
+
+const Language& cpp_language() {
+  static const Cpp language;
+  return language;
+}
+
+}  // namespace judge

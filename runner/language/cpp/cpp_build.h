@@ -1,0 +1,12 @@
+// From a C++ source to a program in the cache.
+#pragma once
+
+#include "language/language.h"
+
+namespace judge {
+
+// The entry has the files "program", "warnings" and, if an older dialect was needed, "note".
+Cache::Entry build_cpp(const Source& source, const Signature& signature,
+                       const BuildContext& context);
+
+}  // namespace judge

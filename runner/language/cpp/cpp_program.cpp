@@ -1,0 +1,108 @@
+#include "language/cpp/cpp_program.h"
+
+#include <csignal>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "language/cpp/diagnostics.h"
+#include "language/cpp/sanitizer_report.h"
+
+namespace judge {
+namespace {
+
+// The lines of the compiler's output that warn of a missing return.
+std::string return_warnings(std::string_view output) {
+  std::string lines;
+  for (const std::string_view line : split_lines(output)) {
+    if (contains(line, "-Wreturn-type")) lines.append(line) += '\n';
+  }
+  return lines;
+}
+
+// glibc and libstdc++ print why they abort.
+std::optional<std::string> abort_reason(std::string_view log) {
+  const std::vector<std::string_view> lines = split_lines(log);
+  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+    const size_t found = line->find(": Assertion ");
+    if (found == std::string_view::npos) continue;
+    const size_t name = line->find("program: ");
+    const std::string_view place = line->substr(name == std::string_view::npos ? 0 : name + 9);
+    return fmt::format("failed assertion {} at {}",
+                       replace_all(line->substr(found + 12), " failed.", ""),
+                       place.substr(0, place.find(": ")));
+  }
+  return std::nullopt;
+}
+
+class CppProgram : public Program {
+ public:
+  CppProgram(Cache::Entry entry, const Source& source, const Signature& signature,
+             const BuildContext& context)
+      : entry_(std::move(entry)),
+        source_{source.path, ""},
+        method_(signature.class_name + "::" + signature.method) {
+    if (context.options.purpose == BuildOptions::Purpose::Sanitizing) {
+      sanitizer_.emplace(entry_, context.protections);
+    }
+  }
+
+  HostCommand host(const Limits& limits) const override {
+    const int64_t memory_kb = limits.memory_mb * 1024;
+    HostCommand host{
+        .command = {{*entry_ / "program"}, {}},
+        .readable = {*entry_ / "program"},
+        .stack_kb = memory_kb,
+        // A little above the limit, so that a stack overflow can show itself first.
+        .most_resident_kb = memory_kb + memory_kb / 4 + 16384,
+    };
+    if (sanitizer_) {
+      host.command.environment = SanitizerReport::environment();
+      host.readable.emplace_back("/proc");
+      host.limits_address_space = false;
+      host.stack_kb = std::min<int64_t>(memory_kb / 2, 1 << 20);  // ASan takes at most 1 GB
+    }
+    return host;
+  }
+
+  Limits allowance(const Limits& limits) const override {
+    return sanitizer_ ? Limits{limits.time * 5, limits.memory_mb * 4 + 512} : limits;
+  }
+
+  void explain(Outcome& outcome, const Limits& /*limits*/) const override {
+    if (outcome.ending != Outcome::Ending::Crashed) return;
+    if (sanitizer_) sanitizer_->explain(outcome);
+    if (outcome.signal == SIGABRT)
+      outcome.detail = abort_reason(outcome.log).value_or(outcome.detail);
+    if (outcome.detail.starts_with("missing return")) {
+      outcome.detail += "\n" + return_warnings(entry_->read("warnings"));
+    }
+    outcome.detail = tidy_diagnostics(outcome.detail, source_);
+  }
+
+  std::string note() const override { return entry_->read("note"); }
+  bool can_be_sanitized() const override { return !sanitizer_; }
+
+  std::optional<Command> debugger(const fs::path& request) const override {
+    const std::optional<fs::path> gdb = find_program("gdb");
+    if (!gdb) throw InputError("gdb was not found; install the package gdb");
+    return Command{{*gdb, "-quiet", "-ex", "set startup-with-shell off", "-ex", "set confirm off",
+                    "-ex", "break " + method_, "-ex", "run", *entry_ / "program"},
+                   environment_with({"JUDGE_ARGUMENTS=" + request.string()})};
+  }
+
+ private:
+  Cache::Entry entry_;
+  Source source_;
+  std::string method_;
+  std::optional<SanitizerReport> sanitizer_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Program> make_cpp_program(Cache::Entry entry, const Source& source,
+                                                const Signature& signature,
+                                                const BuildContext& context) {
+  return std::make_shared<CppProgram>(std::move(entry), source, signature, context);
+}
+
+}  // namespace judge

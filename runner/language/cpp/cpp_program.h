@@ -1,0 +1,15 @@
+// Starting a built C++ solution, and explaining its crashes.
+#pragma once
+
+#include <memory>
+
+#include "language/language.h"
+
+namespace judge {
+
+// `entry` is from build_cpp.
+std::shared_ptr<const Program> make_cpp_program(Cache::Entry entry, const Source& source,
+                                                const Signature& signature,
+                                                const BuildContext& context);
+
+}  // namespace judge

@@ -1,0 +1,103 @@
+#include "language/cpp/diagnostics.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "language/cpp/cpp.h"
+#include "language/cpp/driver_source.h"
+#include "language/cpp/opening.h"
+
+namespace judge {
+namespace {
+
+constexpr size_t most_diagnostic_lines = 40;
+constexpr size_t most_diagnostic_width = 300;
+
+std::string mismatch_fault(std::string_view errors, const Source& source,
+                           const Signature& signature) {
+  const std::string& name = signature.class_name;
+  const std::string& method = signature.method;
+  const std::string_view first = errors.substr(0, errors.find('\n'));
+  if (contains(first, "'" + name + "'") &&
+      (contains(first, "does not name a type") || contains(first, "no type named"))) {
+    return fmt::format("there is no class {}", name);
+  }
+  if (contains(errors, "member named '" + method + "'")) {
+    return fmt::format("class {} has no method {}", name, method);
+  }
+  if (contains(first, name + "::" + name + "(") || contains(first, "constructor") ||
+      contains(first, "abstract")) {
+    return fmt::format("class {} needs a public constructor without parameters", name);
+  }
+  if (contains(errors, "private") || contains(errors, "protected") ||
+      contains(errors, "inaccessible")) {
+    return fmt::format("{} is not public; put \"public:\" before it", method);
+  }
+  if (!cpp_language().defines_class(source.text, name))
+    return fmt::format("there is no class {}", name);
+  return fmt::format("{} has the wrong signature", method);
+}
+
+}  // namespace
+
+std::vector<std::string> error_lines(std::string_view output) {
+  std::vector<std::string> errors;
+  for (const std::string_view line : split_lines(output)) {
+    if (!line.starts_with(' ') && contains(line, " error: ")) {
+      errors.push_back(replace_all(replace_all(line, "\u2018", "'"), "\u2019", "'"));
+    }
+  }
+  return errors;
+}
+
+bool blames_driver(std::string_view output) {
+  // An error inside a library template that the driver used has the driver only in its context.
+  const std::string_view up_to_first_error = output.substr(0, output.find(" error: "));
+  const std::vector<std::string> errors = error_lines(output);
+  return !errors.empty() &&
+         (errors[0].starts_with(driver_file_name) ||
+          contains(up_to_first_error, "required from 'static void judge_driver"));
+}
+
+std::string tidy_diagnostics(std::string_view output, const Source& source) {
+  const std::string shown = display_path(source.path);
+  std::vector<std::string> lines;
+  bool is_ours = false;
+  for (const std::string_view line : split_lines(output)) {
+    if (!line.starts_with(' ')) {
+      is_ours = line.starts_with(driver_file_name) || contains(line, "<command-line>");
+    }
+    if (is_ours || contains(line, "judge_driver")) continue;
+    if (lines.size() == most_diagnostic_lines) {
+      lines.emplace_back("...");
+      break;
+    }
+    const std::string renamed = replace_all(line, source.path.native(), shown);
+    lines.push_back(
+        abbreviate(replace_all(renamed, opening_file_name, shown), most_diagnostic_width));
+  }
+  return join(lines, "\n");
+}
+
+std::string describe_mismatch(std::string_view output, const Source& source,
+                              const Signature& signature) {
+  const std::string fault = mismatch_fault(join(error_lines(output), "\n"), source, signature);
+  return signature_advice(source, signature, fault, declaration(signature, cpp_type));
+}
+
+std::string describe_link_failure(std::string_view output, const Source& source) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : split_lines(output)) {
+    const size_t start =
+        std::min(line.find("undefined reference"), line.find("multiple definition"));
+    if (start == std::string_view::npos || lines.size() == most_diagnostic_lines) continue;
+    const std::string said =
+        fmt::format("{}: error: {}", display_path(source.path), line.substr(start));
+    if (std::find(lines.begin(), lines.end(), said) == lines.end()) lines.push_back(said);
+  }
+  return join(lines, "\n");
+}
+
+}  // namespace judge

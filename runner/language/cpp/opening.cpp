@@ -1,0 +1,127 @@
+#include "language/cpp/opening.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "language/cpp/includes.h"
+
+namespace judge {
+namespace {
+
+// g++ instantiates, in every compile, the templates that a precompiled header's inline functions
+// use. Half of that is for these parts of <bits/stdc++.h>, which few solutions want. Defining the
+// guard of one leaves it out, and we do so if the source has none of the words that could name it.
+constexpr std::string_view rare_guards =
+    "_GLIBCXX_REGEX _GLIBCXX_FILESYSTEM _GLIBCXX_FUTURE _GLIBCXX_THREAD _GLIBCXX_CODECVT "
+    "_GLIBCXX_CONDITION_VARIABLE _GLIBCXX_SHARED_MUTEX _GLIBCXX_MEMORY_RESOURCE";
+constexpr std::string_view rare_words =
+    "regex smatch cmatch sub_match match_results filesystem future promise async packaged_task "
+    "launch thread codecvt wstring_convert condition_variable cv_status shared_mutex shared_lock "
+    "shared_timed pmr memory_resource stop_ _GLIBCXX ##";
+
+enum class Line { Blank, SystemInclude, Macro, Pragma, If, Else, EndIf, Other };
+
+Line classify(std::string_view line) {
+  const std::vector<std::string_view> tokens = tokens_of(line);
+  if (tokens.empty()) return Line::Blank;
+  if (tokens.size() < 2 || tokens[0] != "#" || contains(line, "__has_include") ||
+      contains(line, "__FILE__") || tokens.back() == "\\") {
+    return Line::Other;
+  }
+  const std::string_view directive = tokens[1];
+  if (directive == "include") {
+    return tokens.size() > 2 && tokens[2] == "<" ? Line::SystemInclude : Line::Other;
+  }
+  if (directive == "define" || directive == "undef") return Line::Macro;
+  if (directive == "if" || directive == "ifdef" || directive == "ifndef") return Line::If;
+  if (directive == "else" || directive == "elif") return Line::Else;
+  if (directive == "endif") return Line::EndIf;
+  const bool can_repeat = contains(line, "GCC optimize") || contains(line, "GCC target") ||
+                          contains(line, "comment") || contains(line, "warning");
+  return directive == "pragma" && can_repeat ? Line::Pragma : Line::Other;
+}
+
+size_t count_opening_lines(const std::vector<std::string_view>& lines) {
+  size_t count = 0;
+  int depth = 0;
+  bool has_new_include = false;
+  for (size_t i = 0; i < lines.size() && depth >= 0; ++i) {
+    const Line kind = classify(lines[i]);
+    if (kind == Line::Other || (kind == Line::Pragma && depth > 0)) break;
+    depth += static_cast<int>(kind == Line::If) - static_cast<int>(kind == Line::EndIf);
+    has_new_include = has_new_include || kind == Line::SystemInclude;
+    if (depth == 0 && std::exchange(has_new_include, false)) count = i + 1;
+  }
+  return count;
+}
+
+bool can_be_lean(std::string_view header, std::string_view code, std::string_view rest) {
+  const std::vector<std::string> words = split_words(rare_words);
+  return contains(header, "bits/stdc++.h") && !contains(rest, "include") &&
+         std::none_of(words.begin(), words.end(),
+                      [&](const std::string& word) { return contains(code, word); });
+}
+
+}  // namespace
+
+Opening split_opening(std::string_view text) {
+  const std::string code = without_comments(text, Syntax::C);
+  const std::vector<std::string_view> code_lines = split_lines(code);
+  const size_t count = count_opening_lines(code_lines);
+  if (count == 0) return {"", std::string(text)};
+
+  Opening opening;
+  for (size_t i = 0; i < count; ++i) {
+    const std::string_view line = trim(code_lines[i]);
+    const Line kind = classify(line);
+    // An error inside a macro is reported where the macro is defined.
+    if (kind == Line::Macro)
+      opening.header += fmt::format("#line {} \"{}\"\n", i + 1, opening_file_name);
+    if (kind != Line::Blank) opening.header.append(line) += '\n';
+    // A precompiled header does not carry a pragma's effect over to the code after it.
+    opening.rest.append(kind == Line::Pragma ? line : "") += '\n';
+  }
+  const auto end = count < code_lines.size()
+                       ? static_cast<size_t>(code_lines[count].data() - code.data())
+                       : code.size();
+  // The comments go from the rest too, as one of them may have begun in the opening.
+  opening.rest += code.substr(end);
+
+  if (can_be_lean(opening.header, only_code(text, Syntax::C), code.substr(end))) {
+    for (const std::string& guard : split_words(rare_guards)) {
+      opening.header.insert(0, fmt::format("#define {} 1\n", guard));
+    }
+  }
+  return opening;
+}
+
+Cache::Entry precompile(const std::string& header, const Arguments& flags, bool is_common,
+                        const Compiler& compiler) {
+  Cache& cache = compiler.context().cache;
+  const CacheKey key = compiler.key("opening").add("header", header).add("flags", flags);
+  bool is_first_request = false;
+  if (!is_common) {
+    cache.obtain(CacheKey(key).add("note", "requested"),
+                 [&](CacheEntry&) { is_first_request = true; });
+  }
+  if (is_first_request) return nullptr;
+  try {
+    return cache.obtain(key, [&](CacheEntry& entry) {
+      compiler.context().notify("precompiling headers, once; later builds will be faster");
+      write_scratch_file(entry / "opening.h", header);
+      Arguments arguments =
+          flags +
+          Arguments{"-MD", "-MF",        entry / "rules",     "-MT", "x",
+                    "-x",  "c++-header", entry / "opening.h", "-o",  entry / "opening.h.gch"};
+      if (compiler.is_clang()) arguments.emplace_back("-fpch-instantiate-templates");
+      if (!compiler.run(arguments, entry).succeeded) throw CompileError("");
+      depend_on_listed_files(entry, entry / "rules");
+    });
+  } catch (const CompileError&) {
+    return nullptr;  // the plain build will show the error, in the user's own file
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,82 @@
+#include "language/language.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "language/cpp/cpp.h"
+#include "language/java/java.h"
+#include "language/python/python.h"
+
+namespace judge {
+namespace {
+
+// The line on which `name` first stands in code, or 0.
+size_t line_of_name(const Source& source, std::string_view name) {
+  const std::string code = only_code(source.text, language_of(source.path)->syntax());
+  for (const std::string_view token : tokens_of(code)) {
+    if (token == name) return 1 + static_cast<size_t>(std::count(code.data(), token.data(), '\n'));
+  }
+  return 0;
+}
+
+}  // namespace
+
+const std::vector<const Language*>& all_languages() {
+  static const std::vector<const Language*> languages = {
+      &cpp_language(),
+      &java_language(),
+      &python_language(),
+  };
+  return languages;
+}
+
+const Language* language_of(const fs::path& file) {
+  const std::string extension = lowercase(file.extension().native());
+  for (const Language* language : all_languages()) {
+    for (const std::string_view known : language->extensions()) {
+      if (known == extension) return language;
+    }
+  }
+  return nullptr;
+}
+
+const Language* language_named(std::string_view name) {
+  for (const Language* language : all_languages()) {
+    if (language->name() == name) return language;
+  }
+  return nullptr;
+}
+
+bool Language::defines_class(std::string_view text, std::string_view class_name) const {
+  if (!contains(text, class_name)) return false;
+  const std::string code = only_code(text, syntax());
+  const std::vector<std::string_view> tokens = tokens_of(code);
+  for (size_t i = 0; i + 2 < tokens.size(); ++i) {
+    const bool is_mention = contains(";*&,>)", tokens[i + 2]);
+    if ((tokens[i] == "class" || tokens[i] == "struct") && tokens[i + 1] == class_name &&
+        !is_mention) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Language::is_starter(std::string_view text, const Signature& signature) const {
+  if (!contains(text, starter_remark)) return false;
+  const std::string ours = without_comments(starter(signature), syntax());
+  const std::string theirs = without_comments(text, syntax());
+  return tokens_of(ours) == tokens_of(theirs);
+}
+
+std::string signature_advice(const Source& source, const Signature& signature,
+                             std::string_view fault, std::string_view wanted) {
+  size_t line = line_of_name(source, signature.method);
+  if (line == 0) line = line_of_name(source, signature.class_name);
+  return fmt::format("{}:{}: {}\nThe problem wants class {} with the public method\n    {}",
+                     display_path(source.path), std::max<size_t>(line, 1), fault,
+                     signature.class_name, wanted);
+}
+
+}  // namespace judge

@@ -1,0 +1,116 @@
+// All that the layers above know of a programming language.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "language/cache.h"
+#include "language/source.h"
+#include "problem/problem.h"
+#include "process/host.h"
+
+namespace judge {
+
+// The source cannot be built. The text is for the user, with the file and line.
+class CompileError : public std::runtime_error {
+ public:
+  using runtime_error::runtime_error;
+};
+
+// A language ignores the options that it has no use for.
+struct BuildOptions {
+  enum class Purpose { Judging, Sanitizing, Debugging };
+
+  Purpose purpose = Purpose::Judging;
+  std::string standard;  // of C++; if empty, the usual one, and older ones when that fails
+  std::vector<std::string> flags;
+};
+
+struct BuildContext {
+  Cache& cache;
+  BuildOptions options;
+  Protections protections;
+  Notify notify;
+};
+
+// A built solution. Any number of threads may use it at once.
+class Program {
+ public:
+  virtual ~Program() = default;
+
+  virtual HostCommand host(const Limits& limits) const = 0;
+
+  // The limits to hold it to, which are looser if instrumentation slows it down.
+  virtual Limits allowance(const Limits& limits) const { return limits; }
+
+  // Restates a crash in the language's own terms.
+  virtual void explain(Outcome& outcome, const Limits& limits) const = 0;
+
+  // One line on anything unusual about the build, or "".
+  virtual std::string note() const { return ""; }
+
+  // Whether building with Purpose::Sanitizing could say more about a crash.
+  virtual bool can_be_sanitized() const { return false; }
+
+  // A debugger, stopped in the method, for the protocol's request that the file holds.
+  virtual std::optional<Command> debugger(const fs::path& /*request*/) const {
+    return std::nullopt;
+  }
+};
+
+class Language {
+ public:
+  virtual ~Language() = default;
+
+  // As --language takes it.
+  virtual std::string_view name() const = 0;
+
+  // With the dot. The first is the one for new files.
+  virtual std::vector<std::string_view> extensions() const = 0;
+
+  virtual Syntax syntax() const = 0;
+
+  // What to install, if the language is missing from this machine.
+  virtual std::optional<std::string> find_missing_tool() const = 0;
+
+  // The compiler or interpreter that would be used.
+  virtual fs::path tool() const = 0;
+
+  // A file with the right signature, whose method returns zero or the like.
+  virtual std::string starter(const Signature& signature) const = 0;
+
+  // Whether a file with this name may be a mere part of a solution, as a C++ header may.
+  virtual bool may_be_helper(const fs::path& /*file*/) const { return false; }
+
+  // The user's other files that a build of this source would look for.
+  virtual std::vector<fs::path> companions(const Source& /*source*/) const { return {}; }
+
+  // Throws a CompileError, or a JudgeError if the fault is not the source's.
+  virtual std::shared_ptr<const Program> build(const Source& source, const Signature& signature,
+                                               const BuildContext& context) const = 0;
+
+  bool defines_class(std::string_view text, std::string_view class_name) const;
+
+  // Whether the text is still the starter, but for white space and comments.
+  bool is_starter(std::string_view text, const Signature& signature) const;
+};
+
+const std::vector<const Language*>& all_languages();
+
+// Each is null if there is none.
+const Language* language_of(const fs::path& file);
+const Language* language_named(std::string_view name);
+
+// The comment that makes a file a starter, without the language's comment marker.
+constexpr std::string_view starter_remark =
+    "Write your solution here. Until then, judge skips this file.";
+
+// What a CompileError says when the class or its method is not as the problem wants.
+std::string signature_advice(const Source& source, const Signature& signature,
+                             std::string_view fault, std::string_view wanted);
+
+}  // namespace judge

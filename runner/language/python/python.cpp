@@ -1,0 +1,187 @@
+#include "language/python/python.h"
+
+#include <algorithm>
+#include <csignal>
+
+#include "base/encoding.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "language/embedded.h"
+#include "process/tool.h"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view python_files[] = {"language/python/prepare.py",
+                                             "language/python/host.py", "language/python/wire.py"};
+
+constexpr std::string_view python_keywords =
+    " False None True and as assert async await break class continue def del elif else except "
+    "finally for from global if import in is lambda nonlocal not or pass raise return self try "
+    "while with yield ";
+
+std::string python_type(Type type) {
+  if (type.is_array()) return fmt::format("tuple[{}, ...]", python_type(type.element()));
+  if (type.is(Scalar::Double)) return "float";
+  if (type.is(Scalar::Bool)) return "bool";
+  return type.is(Scalar::Int) || type.is(Scalar::Long) ? "int" : "str";
+}
+
+std::string python_declaration(const Signature& signature) {
+  std::vector<std::string> parameters = {"self"};
+  for (const Parameter& parameter : signature.parameters) {
+    const bool is_keyword = contains(python_keywords, " " + parameter.name + " ");
+    parameters.push_back(fmt::format("{}{}: {}", parameter.name, is_keyword ? "_" : "",
+                                     python_type(parameter.type)));
+  }
+  return fmt::format("def {}({}) -> {}", signature.method, join(parameters, ", "),
+                     python_type(signature.returns));
+}
+
+// The files beside the source that its import statements could mean, and so on from those.
+std::vector<fs::path> sibling_modules(const Source& source) {
+  std::vector<fs::path> files;
+  const auto add_those_of = [&](std::string_view text) {
+    const std::string code = only_code(text, Syntax::Python);
+    for (const std::string_view line : split_lines(code)) {
+      const std::vector<std::string_view> tokens = tokens_of(line);
+      if (tokens.size() < 2 || (tokens[0] != "import" && tokens[0] != "from")) continue;
+      for (size_t i = 1; i < tokens.size(); ++i) {
+        const bool is_module = i == 1 || (tokens[0] == "import" && tokens[i - 1] == ",");
+        const fs::path file = source.path.parent_path() / (std::string(tokens[i]) + ".py");
+        if (is_module && is_identifier(tokens[i]) && file != source.path &&
+            std::find(files.begin(), files.end(), file) == files.end()) {
+          files.push_back(file);
+        }
+      }
+    }
+  };
+  add_those_of(source.text);
+  for (size_t next = 0; next < files.size();)
+    add_those_of(try_read_file(files[next++]).value_or(""));
+  return files;
+}
+
+class PythonProgram : public Program {
+ public:
+  PythonProgram(Cache::Entry build, const Source& source, Signature signature)
+      : build_(std::move(build)), path_(source.path), signature_(std::move(signature)) {}
+
+  HostCommand host(const Limits& limits) const override {
+    // The interpreter first, then what it reads.
+    const std::string paths = build_->read("paths");
+    const std::vector<std::string_view> lines = split_lines(paths);
+    HostCommand host{
+        .command = {{std::string(lines.at(0)), "-s", "-B", *build_ / "host.py",
+                     std::to_string(limits.memory_mb), signature_.class_name, signature_.method,
+                     to_string(signature_.returns)},
+                    {"PYTHONHASHSEED=0", "PYTHONUTF8=1", "OPENBLAS_NUM_THREADS=1"}},
+        .readable = {lines.begin(), lines.end()},
+        .stack_kb = limits.memory_mb * 1024,
+        // Room to raise a RecursionError, whose traceback is as large as the stack.
+        .most_resident_kb = (2 * limits.memory_mb + 64) * 1024,
+    };
+    for (const Parameter& parameter : signature_.parameters) {
+      host.command.arguments.push_back(to_string(parameter.type));
+    }
+    host.readable.push_back(build_->folder());
+    return host;
+  }
+
+  void explain(Outcome& outcome, const Limits& limits) const override {
+    // Recursion through C code, as with functools.cache, overflows the interpreter's own stack.
+    if (outcome.signal == SIGSEGV && outcome.memory_kb >= limits.memory_mb * 1024) {
+      outcome.ending = Outcome::Ending::StackOverflow;
+    }
+    outcome.detail = replace_all(outcome.detail, path_.native(), display_path(path_));
+    outcome.detail = replace_all(outcome.detail, (*build_ / "modules/").native(), "");
+  }
+
+ private:
+  Cache::Entry build_;
+  fs::path path_;
+  Signature signature_;
+};
+
+class Python : public Language {
+ public:
+  std::string_view name() const override { return "python"; }
+  std::vector<std::string_view> extensions() const override { return {".py"}; }
+  Syntax syntax() const override { return Syntax::Python; }
+
+  std::optional<std::string> find_missing_tool() const override {
+    if (find_program("python3")) return std::nullopt;
+    return "Python 3 was not found; install the package python3";
+  }
+
+  fs::path tool() const override { return find_program("python3").value_or("python3"); }
+
+  std::string starter(const Signature& signature) const override {
+    const Type returns = signature.returns;
+    const std::string zero = returns.is_array()           ? "()"
+                             : returns.is(Scalar::Char)   ? "\" \""
+                             : returns.is(Scalar::String) ? "\"\""
+                             : returns.is(Scalar::Bool)   ? "False"
+                                                          : "0";
+    return fmt::format("class {}:\n    {}:\n        # {}\n        return {}\n",
+                       signature.class_name, python_declaration(signature), starter_remark, zero);
+  }
+
+  std::vector<fs::path> companions(const Source& source) const override {
+    return sibling_modules(source);
+  }
+
+  std::shared_ptr<const Program> build(const Source& source, const Signature& signature,
+                                       const BuildContext& context) const override {
+    CacheKey key("python");
+    key.add_file("python", tool()).add("path", source.path.native()).add("source", source.text);
+    key.add("class", signature.class_name).add("method", declaration(signature));
+    for (const std::string_view file : python_files) key.add("host", embedded_file(file));
+    const Cache::Entry build = context.cache.obtain(
+        key, [&](CacheEntry& entry) { prepare(source, signature, entry, context); });
+    return std::make_shared<PythonProgram>(build, source, signature);
+  }
+
+ private:
+  void prepare(const Source& source, const Signature& signature, CacheEntry& entry,
+               const BuildContext& context) const {
+    for (const fs::path file : python_files) {
+      write_scratch_file(entry / file.filename(), embedded_file(file.native()));
+    }
+    const auto copy = [&](const Source& from, const fs::path& to) {
+      write_scratch_file(entry / to, decode_prose(submitted_text(from.text, Syntax::Python), ""));
+    };
+    copy(source, "source");
+    // A confined solution cannot read the folder that it came from.
+    for (const fs::path& module : sibling_modules(source)) {
+      entry.depend_on(module);
+      if (fs::is_regular_file(module)) copy(Source::read(module), "modules" / module.filename());
+    }
+
+    const ToolResult result = run_tool(
+        {{tool(), "-I", "-B", "-X", "utf8", entry / "prepare.py", source.path, signature.class_name,
+          signature.method, std::to_string(signature.parameters.size())},
+         entry.folder()},
+        context.protections);
+    const std::string file = display_path(source.path);
+    if (!result.broken_limit.empty()) {
+      throw CompileError(fmt::format("{}: the compiler {}", file, result.broken_limit));
+    }
+    if (!result.succeeded) throw JudgeError("{} failed:\n{}", tool().native(), result.output);
+    if (const std::string error = entry.read("error"); !error.empty())
+      throw CompileError(file + error);
+    if (const std::string fault = entry.read("mismatch"); !fault.empty()) {
+      throw CompileError(signature_advice(source, signature, fault, python_declaration(signature)));
+    }
+    entry.depend_on(split_lines(entry.read("paths")).at(0));
+  }
+};
+
+}  // namespace
+
+const Language& python_language() {
+  static const Python language;
+  return language;
+}
+
+}  // namespace judge

@@ -1,0 +1,36 @@
+// A solution's file, and what can be told from its text without compiling it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/file.h"
+
+namespace judge {
+
+// How a language writes comments and literals.
+enum class Syntax { C, Python };
+
+struct Source {
+  fs::path path;     // absolute
+  std::string text;  // decoded, with LF line ends
+
+  // Throws an InputError.
+  static Source read(const fs::path& path);
+};
+
+// Each of these keeps every offset and line end, and turns what it removes into spaces.
+std::string without_comments(std::string_view text, Syntax syntax);
+std::string only_comments(std::string_view text, Syntax syntax);
+std::string only_code(std::string_view text, Syntax syntax);  // no comments, no literals
+
+// The text that goes to the compiler, with the same line numbers. Gone are the blocks that the
+// Arena's plugins removed before submitting, no-break spaces between tokens, and any comment that
+// is not UTF-8: in Shift-JIS, a character can end in a backslash and swallow the next line.
+std::string submitted_text(std::string_view text, Syntax syntax);
+
+// The words and the single other characters of code, in order.
+std::vector<std::string_view> tokens_of(std::string_view code);
+
+}  // namespace judge
