@@ -1,0 +1,84 @@
+#include "judge/caller.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/document.h"
+#include "value/wire.h"
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A case may run a little over its limit, so that a near miss can be told from a hopeless one.
+Deadlines deadlines_for(const Limits& limits) {
+  return {limits.time * 1.15 + 10ms, std::max<Seconds>(limits.time * 3, limits.time + 1s)};
+}
+
+std::optional<int64_t> find_beyond_32_bits(const Value& value) {
+  if (value.is<int64_t>()) {
+    return std::in_range<int32_t>(value.as<int64_t>()) ? std::nullopt
+                                                       : std::optional(value.as<int64_t>());
+  }
+  for (const Value& element : value.as<Values>()) {
+    if (const auto number = find_beyond_32_bits(element)) return number;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Caller::Caller(Judge& judge, std::shared_ptr<const Program> program, Type returns,
+               const Limits& limits)
+    : judge_(judge),
+      program_(std::move(program)),
+      returns_(returns),
+      limits_(program_->allowance(limits)),
+      command_(program_->host(limits_)) {}
+
+CaseResult Caller::call(const Values& arguments) {
+  const std::string request = arguments_to_wire(arguments);
+  Outcome outcome;
+  {
+    const auto turn = judge_.share_cores();
+    outcome = run(request);
+  }
+  // Other cases compete for caches and memory, which can be what tipped this one over.
+  if (outcome.cpu_time > limits_.time && outcome.stopped_for == Outcome::Stop::None) {
+    const auto turn = judge_.take_all_cores();
+    outcome = run(request);
+  }
+  return to_result(std::move(outcome));
+}
+
+Outcome Caller::run(const std::string& request) {
+  if (!host_ || !host_->is_usable()) host_.emplace(command_, judge_.settings().protections);
+  return host_->run(request, deadlines_for(limits_));
+}
+
+CaseResult Caller::to_result(Outcome outcome) const {
+  if (outcome.ending != Outcome::Ending::Returned) program_->explain(outcome, limits_);
+  Ruling ruling = rule_on(outcome, limits_);
+  CaseResult result{ruling.verdict,           std::nullopt,
+                    std::move(ruling.detail), std::move(outcome.log),
+                    outcome.cpu_time,         std::min(outcome.call_time, outcome.cpu_time),
+                    outcome.memory_kb};
+  if (result.verdict != Verdict::Accepted) return result;
+  try {
+    result.actual = from_wire(outcome.answer, returns_);
+  } catch (const Fault& fault) {
+    result.verdict = Verdict::RuntimeError;
+    result.detail = "its answer arrived damaged: " + fault.cause;
+    return result;
+  }
+  if (returns_.scalar != Scalar::Int) return result;
+  if (const std::optional<int64_t> number = find_beyond_32_bits(*result.actual)) {
+    result.verdict = Verdict::WrongAnswer;
+    result.detail = fmt::format("returned {}, which does not fit in an int", *number);
+  }
+  return result;
+}
+
+}  // namespace judge

@@ -1,0 +1,37 @@
+// Calls a built program's method, each time from a fresh state. For one thread at a time.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "judge/judge.h"
+#include "judge/result.h"
+
+namespace judge {
+
+class Caller {
+ public:
+  Caller(Judge& judge, std::shared_ptr<const Program> program, Type returns, const Limits& limits);
+
+  // Accepted means only that it gave an answer within the limits. Throws a JudgeError.
+  CaseResult call(const Values& arguments);
+
+  // Whether the next call would run in a process that an earlier one has used.
+  bool is_warm() const { return command_.is_resident && host_ && host_->is_usable(); }
+
+  // Makes the next call start a new host.
+  void restart() { host_.reset(); }
+
+ private:
+  Outcome run(const std::string& request);
+  CaseResult to_result(Outcome outcome) const;
+
+  Judge& judge_;
+  std::shared_ptr<const Program> program_;
+  Type returns_;
+  Limits limits_;
+  HostCommand command_;
+  std::optional<Host> host_;
+};
+
+}  // namespace judge

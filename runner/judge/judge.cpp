@@ -1,0 +1,47 @@
+#include "judge/judge.h"
+
+#include "base/error.h"
+
+namespace judge {
+
+Judge::Judge(const Settings& settings, const Notify& notify)
+    : settings_(settings),
+      cache_(CachePlace::from_environment(), notify),
+      context_{cache_, settings.build, settings.protections, notify} {}
+
+Limits Judge::limits(const Problem& problem) const {
+  return {problem.limits.time * settings_.time_scale, problem.limits.memory_mb};
+}
+
+std::shared_ptr<const Program> Judge::build(const Solution& solution, const Signature& signature) {
+  return solution.language->build(solution.source, signature, context_);
+}
+
+std::shared_ptr<const Program> Judge::build_trusted(const fs::path& file,
+                                                    const Signature& signature,
+                                                    std::string_view role) {
+  if (!fs::exists(file)) throw InputError("{}: the {} does not exist", display_path(file), role);
+  const Solution trusted = Solution::read(file);
+  if (const auto missing = trusted.language->find_missing_tool()) {
+    throw InputError("{}: cannot run the {}: {}", display_path(file), role, *missing);
+  }
+  BuildContext plain = context_;
+  plain.options.purpose = BuildOptions::Purpose::Judging;
+  try {
+    return trusted.language->build(trusted.source, signature, plain);
+  } catch (const CompileError& error) {
+    throw JudgeError("the {} does not compile:\n{}", role, error.what());
+  }
+}
+
+std::shared_lock<std::shared_mutex> Judge::share_cores() {
+  const std::lock_guard turn(turnstile_);
+  return std::shared_lock(cores_);
+}
+
+std::unique_lock<std::shared_mutex> Judge::take_all_cores() {
+  const std::lock_guard turn(turnstile_);
+  return std::unique_lock(cores_);
+}
+
+}  // namespace judge

@@ -1,0 +1,49 @@
+// What all the work of one command shares: its settings, its builds, and the cores.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <shared_mutex>
+
+#include "judge/submission.h"
+
+namespace judge {
+
+struct Settings {
+  size_t jobs = 1;
+  double time_scale = 1;
+  BuildOptions build;
+  Protections protections;
+};
+
+// Any number of threads may use it at once.
+class Judge {
+ public:
+  Judge(const Settings& settings, const Notify& notify);
+
+  const Settings& settings() const { return settings_; }
+
+  // The problem's limits, with the time scaled.
+  Limits limits(const Problem& problem) const;
+
+  // Throws a CompileError.
+  std::shared_ptr<const Program> build(const Solution& solution, const Signature& signature);
+
+  // For a reference, a checker or a validator, as `role` says. It is built without sanitizers, and
+  // its failure to compile is a JudgeError.
+  std::shared_ptr<const Program> build_trusted(const fs::path& file, const Signature& signature,
+                                               std::string_view role);
+
+  // Held while a case runs. One that runs alone waits for the others, and holds them up.
+  std::shared_lock<std::shared_mutex> share_cores();
+  std::unique_lock<std::shared_mutex> take_all_cores();
+
+ private:
+  Settings settings_;
+  Cache cache_;
+  BuildContext context_;
+  std::mutex turnstile_;  // so that those who share cannot starve one who wants all
+  std::shared_mutex cores_;
+};
+
+}  // namespace judge

@@ -1,0 +1,44 @@
+// A problem's checker and validator. Each may be a class of the user's, whose method returns "" for
+// yes, or else the reason. For one thread at a time.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/caller.h"
+
+namespace judge {
+
+class Referee {
+ public:
+  // Builds nothing until it is needed.
+  Referee(Judge& judge, const Package& package) : judge_(judge), package_(package) {}
+
+  // Why the answer is wrong, if it is. Throws a JudgeError if the checker fails.
+  std::optional<std::string> find_mistake(const Values& arguments, const Value& expected,
+                                          const Value& received);
+
+  // Why the input is invalid, if the constraints or the validator say so. Throws likewise.
+  std::optional<std::string> find_violation(const Values& arguments);
+
+ private:
+  struct Official {
+    std::string_view role;
+    std::string_view class_name;
+    std::string_view method;
+    std::optional<Caller> caller;
+  };
+
+  std::optional<std::string> ask(Official& official, const std::string& file,
+                                 const Values& arguments);
+
+  Judge& judge_;
+  const Package& package_;
+  Official checker_{"checker", "Checker", "check"};
+  Official validator_{"validator", "Validator", "validate"};
+};
+
+// Removes the cases whose input is invalid, and returns a line on each.
+std::vector<std::string> remove_invalid_cases(Judge& judge, Package& package);
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#include "judge/result.h"
+
+#include <algorithm>
+
+namespace judge {
+
+size_t SolutionResult::count(Verdict wanted) const {
+  size_t found = 0;
+  for (const CaseResult& result : cases) found += result.verdict == wanted ? 1 : 0;
+  return found;
+}
+
+Seconds SolutionResult::worst_time() const {
+  Seconds worst{};
+  for (const CaseResult& result : cases) worst = std::max(worst, result.cpu_time);
+  return worst;
+}
+
+Seconds SolutionResult::total_time() const {
+  Seconds total{};
+  for (const CaseResult& result : cases) total += result.cpu_time;
+  return total;
+}
+
+int64_t SolutionResult::peak_memory_kb() const {
+  int64_t peak = 0;
+  for (const CaseResult& result : cases) peak = std::max(peak, result.memory_kb);
+  return peak;
+}
+
+}  // namespace judge

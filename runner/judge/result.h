@@ -1,0 +1,43 @@
+// What judging found.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/submission.h"
+
+namespace judge {
+
+struct CaseResult {
+  Verdict verdict = Verdict::Skipped;
+  std::optional<Value> actual;  // if it returned one that is not too large to keep
+  std::string detail;
+  std::string log;  // what it printed, kept only with a failure or with no expected answer
+  Seconds cpu_time{};
+  Seconds call_time{};
+  int64_t memory_kb = 0;
+};
+
+struct SolutionResult {
+  Submission submission;
+  Verdict verdict = Verdict::Skipped;
+  std::string detail;
+  std::string note;  // on anything unusual about its build
+  bool can_be_sanitized = false;
+  std::vector<CaseResult> cases;  // one for each of the package's, or none if nothing could run
+
+  const Package& package() const { return *submission.package; }
+
+  bool is_as_expected() const {
+    return verdict == Verdict::Skipped ||
+           (verdict == submission.solution.expected && count(Verdict::JudgeError) == 0);
+  }
+
+  size_t count(Verdict wanted) const;
+  Seconds worst_time() const;
+  Seconds total_time() const;
+  int64_t peak_memory_kb() const;
+};
+
+}  // namespace judge

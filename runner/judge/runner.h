@@ -1,0 +1,32 @@
+// Judges one solution on one input after another. For one thread at a time.
+#pragma once
+
+#include <memory>
+
+#include "judge/caller.h"
+#include "judge/referee.h"
+
+namespace judge {
+
+class Runner {
+ public:
+  Runner(Judge& judge, const Package& package, std::shared_ptr<const Program> program);
+
+  // Without an expected answer, any answer within the limits is accepted. A checker that fails
+  // gives the verdict JudgeError; any other failure of ours throws one.
+  CaseResult run(const Values& arguments, const Value* expected = nullptr);
+
+ private:
+  CaseResult run_once(const Values& arguments, const Value* expected);
+  bool needs_confirming(Verdict verdict);
+
+  Caller caller_;
+  Referee referee_;
+  int confirmations_due_ = 3;
+};
+
+// The problem's reference, or `chosen` if that is not empty. Null if there is neither.
+std::shared_ptr<const Program> build_reference(Judge& judge, const Package& package,
+                                               const fs::path& chosen = {});
+
+}  // namespace judge

@@ -1,0 +1,41 @@
+// What there is to judge: a solution, and the problem that it is for.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/verdict.h"
+#include "language/language.h"
+
+namespace judge {
+
+// A problem as it lies in a workspace.
+struct Package {
+  std::string name;
+  fs::path folder;  // has problem.json, the cases, and any checker and validator
+  fs::path solution_folder;
+  Problem problem;
+  std::vector<Case> cases;
+};
+
+struct Solution {
+  Source source;
+  const Language* language = nullptr;
+  Verdict expected = Verdict::Accepted;  // or what a "judge: expect" comment says
+
+  // Throws an InputError.
+  static Solution read(const fs::path& file);
+};
+
+struct Submission {
+  std::shared_ptr<const Package> package;
+  Solution solution;
+  std::string name;  // in reports: its path from the workspace, if it lies there
+
+  // Why it is not to be judged: its language is not installed, or it is an untouched starter.
+  std::optional<std::string> reason_to_skip() const;
+};
+
+}  // namespace judge

@@ -1,0 +1,41 @@
+// Verdicts, and the one function that turns what happened in a run into one.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "problem/problem.h"
+#include "process/outcome.h"
+
+namespace judge {
+
+enum class Verdict {
+  Accepted,
+  WrongAnswer,
+  TimeLimit,
+  MemoryLimit,
+  OutputLimit,
+  RuntimeError,
+  CompileError,
+  JudgeError,
+  Skipped,
+};
+
+// "AC", "WA" and so on, and the reverse in any letter case.
+std::string_view to_string(Verdict verdict);
+std::optional<Verdict> parse_verdict(std::string_view code);
+
+inline bool is_failure(Verdict verdict) {
+  return verdict != Verdict::Accepted && verdict != Verdict::Skipped;
+}
+
+struct Ruling {
+  Verdict verdict = Verdict::Accepted;
+  std::string detail;
+};
+
+// Accepted here means that the run gave an answer within the limits; that is yet to be checked.
+Ruling rule_on(const Outcome& outcome, const Limits& limits);
+
+}  // namespace judge
