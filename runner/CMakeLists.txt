@@ -45,3 +45,36 @@ judge_layer(judge USES judge_language)
 judge_layer(challenge USES judge_judge)
 judge_layer(workspace USES judge_judge judge_statement judge_store)
 judge_layer(report USES judge_challenge judge_workspace)
+judge_layer(cli USES judge_report PRIVATE CLI11::CLI11)
+
+# runtime/ is compiled into solutions, not into the judge. It is built here only to be checked.
+judge_expose_headers(judge_process PUBLIC runtime)
+if(JUDGE_TESTS)
+  add_library(judge_runtime OBJECT runtime/channel.cpp runtime/crash.cpp runtime/fork_server.cpp)
+  judge_expose_headers(judge_runtime PRIVATE runtime)
+endif()
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     runtime/* language/*/*.java language/*/*.py report/*.html)
+judge_embed(judge_language embedded_files.inc ${embedded})
+
+# Optimising the layers that only wire things together would double their build time for nothing.
+foreach(layer cli report workspace)
+  target_compile_options(judge_${layer} PRIVATE -O1)
+endforeach()
+set_source_files_properties(cli/flags.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+
+add_executable(judge cli/main.cpp)
+target_link_libraries(judge PRIVATE judge_cli)
+target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
+set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(JUDGE_TESTS)
+  file(GLOB e2e_sources CONFIGURE_DEPENDS e2e/*.cpp)
+  judge_test(e2e_test e2e ${e2e_sources})
+  judge_expose_headers(e2e_test PRIVATE e2e)
+  target_link_libraries(e2e_test PRIVATE judge_process nlohmann_json::nlohmann_json PkgConfig::seccomp)
+  target_compile_definitions(e2e_test PRIVATE JUDGE_PROGRAM="$<TARGET_FILE:judge>"
+                             JUDGE_TEST_CACHE="${PROJECT_BINARY_DIR}/test-cache")
+  set_target_properties(e2e_test PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
+  add_dependencies(e2e_test judge)
+endif()

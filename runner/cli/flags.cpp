@@ -1,0 +1,110 @@
+#include "cli/flags.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+template <class Number>
+Number to_number(const std::string& names, const std::string& text, Number least, Number most) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error == std::errc{} && end == text.data() + text.size() && number >= least &&
+      number <= most) {
+    return number;
+  }
+  throw InputError("{} must be a {} from {} to {}, but is \"{}\"",
+                   names.substr(names.rfind(',') + 1),
+                   std::is_integral_v<Number> ? "whole number" : "number", least, most, text);
+}
+
+// Negative numbers are arguments.
+bool looks_like_flag(std::string_view word) {
+  return word.size() > 1 && word[0] == '-' && (word[1] == '-' || is_letter(word[1])) &&
+         word != "-Infinity";
+}
+
+}  // namespace
+
+Flags::Flags(const std::string& name, const std::string& usage, const std::string& summary,
+             const std::string& examples)
+    : name_("judge " + name),
+      usage_(usage),
+      summary_(summary),
+      examples_(examples),
+      app_(std::make_unique<CLI::App>()) {
+  // As positionals, CLI11 would split "[1, 2]" in two.
+  app_->allow_extras();
+  app_->set_help_flag("-h,--help", "Show this help");
+}
+
+Flags::~Flags() = default;
+
+void Flags::add_switch(const std::string& names, bool& target, const std::string& help) {
+  app_->add_flag(names, target, help);
+}
+
+void Flags::add(const std::string& names, const std::string& placeholder,
+                const std::function<void(const std::string&)>& take, const std::string& help) {
+  app_->add_option_function<std::string>(names, take, help)
+      ->type_name(placeholder)
+      ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+}
+
+void Flags::add_text(const std::string& names, const std::string& placeholder, std::string& target,
+                     const std::string& help) {
+  add(
+      names, placeholder, [&target](const std::string& text) { target = text; }, help);
+}
+
+void Flags::add_whole(const std::string& names, uint64_t& target, uint64_t least, uint64_t most,
+                      const std::string& help) {
+  add(
+      names, "N",
+      [=, &target](const std::string& text) { target = to_number(names, text, least, most); },
+      help);
+}
+
+void Flags::add_real(const std::string& names, const std::string& placeholder, double& target,
+                     double least, double most, const std::string& help) {
+  add(
+      names, placeholder,
+      [=, &target](const std::string& text) { target = to_number(names, text, least, most); },
+      help);
+}
+
+std::vector<std::string> Flags::parse(const std::vector<std::string>& words) {
+  const auto end_of_flags = std::find(words.begin(), words.end(), "--");
+  try {
+    app_->parse(std::vector<std::string>(std::make_reverse_iterator(end_of_flags), words.rend()));
+  } catch (const CLI::CallForHelp&) {
+    std::string text = fmt::format("{}\n\nUsage: {} {}\n\nOptions:\n", summary_, name_, usage_);
+    for (const CLI::Option* option : app_->get_options()) {
+      const std::string names = replace_all(option->get_name(false, true), ",", ", ");
+      text += fmt::format("  {:<22}{}\n", names + " " + option->get_type_name(),
+                          option->get_description());
+    }
+    throw HelpWanted{fmt::format("{}\nExamples:\n{}", text, indent(examples_, "  "))};
+  } catch (const CLI::ParseError& error) {
+    refuse(error.what());
+  }
+  std::vector<std::string> rest = app_->remaining();
+  for (const std::string& word : rest) {
+    if (looks_like_flag(word))
+      refuse(fmt::format("there is no option {}; put -- before an argument that starts with a dash",
+                         word));
+  }
+  if (end_of_flags != words.end()) rest.insert(rest.end(), end_of_flags + 1, words.end());
+  return rest;
+}
+
+void Flags::refuse(const std::string& cause) const {
+  throw InputError("{0}: {1}\nUsage: {0} {2}\nSee `{0} --help`.", name_, cause, usage_);
+}
+
+}  // namespace judge

@@ -1,0 +1,102 @@
+// Picks the command, and turns whatever ends it into an exit code.
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/interrupt.h"
+#include "cli/commands.h"
+#include "cli/flags.h"
+#include "language/language.h"
+
+namespace judge {
+namespace {
+
+struct Subcommand {
+  std::string_view name;
+  std::string_view summary;
+  ExitCode (*run)(const Words&, Console&);
+};
+
+const Subcommand subcommands[] = {
+    {"test", "Judge solutions on their problems' cases", test_command},
+    {"compare", "Rank solutions of one problem, and show where they disagree", compare_command},
+    {"challenge", "Find a small valid input that breaks a solution", challenge_command},
+    {"generate", "Write a set of cases, answered by the reference", generate_command},
+    {"call", "Call a solution once, and print its answer", call_command},
+    {"import", "Make problems from saved statements and system tests", import_command},
+    {"doctor", "Show the languages, protections and cache of this machine", doctor_command},
+};
+
+std::string overview() {
+  std::string text =
+      "Judge solutions of TopCoder-style problems: one class, one method.\n\n"
+      "Usage: judge COMMAND [OPTION...]\n\nCommands:\n";
+  for (const Subcommand& command : subcommands)
+    text += fmt::format("  {:<11}{}\n", command.name, command.summary);
+  return text +
+         "\nExamples:\n"
+         "  judge import statement.txt\n"
+         "  judge test mine.cpp\n"
+         "  judge challenge mine.cpp --reference brute.py\n"
+         "\n`judge COMMAND --help` lists a command's options; `judge --version` gives the "
+         "version.\n";
+}
+
+ExitCode dispatch(const Words& words, Console& console) {
+  if (words.empty()) throw InputError(overview());
+  const std::string& name = words[0];
+  if (name == "help" && words.size() > 1) return dispatch({words[1], "--help"}, console);
+  if (name == "help" || name == "--help" || name == "-h") throw HelpWanted{overview()};
+  if (name == "--version") throw HelpWanted{"judge " JUDGE_VERSION "\n"};
+  for (const Subcommand& command : subcommands) {
+    if (command.name == name) return command.run({words.begin() + 1, words.end()}, console);
+  }
+  throw InputError("judge: there is no command {}. See `judge --help`.", name);
+}
+
+ExitCode run(const Words& words, Console& console) {
+  try {
+    try {
+      return dispatch(words, console);
+    } catch (const HelpWanted& help) {
+      console.print(help.text);
+      return ExitCode::Success;
+    }
+  } catch (const Interrupted&) {
+    return ExitCode::JudgeFailed;  // the signal's own code takes its place
+  } catch (const CompileError& error) {
+    console.error(fmt::format("CE  {}", error.what()));
+    return ExitCode::SolutionFailed;
+  } catch (const InputError& error) {
+    console.error(error.what());
+    return ExitCode::BadInput;
+  } catch (const std::exception& error) {
+    console.notice(error.what());
+    return ExitCode::JudgeFailed;
+  }
+}
+
+void prepare_descriptors() {
+  // If a standard one were closed, the first pipe would take its number and receive our output.
+  for (int number = 0; number <= STDERR_FILENO; ++number) {
+    if (fcntl(number, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
+  // Each worker holds a dozen.
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+}  // namespace
+}  // namespace judge
+
+int main(int count, char** arguments) {
+  judge::prepare_descriptors();
+  judge::catch_signals();
+  judge::Console console;
+  const judge::ExitCode code = judge::run({arguments + 1, arguments + count}, console);
+  return judge::caught_signal() != 0 ? 128 + judge::caught_signal() : static_cast<int>(code);
+}

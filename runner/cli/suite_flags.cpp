@@ -1,0 +1,56 @@
+#include "cli/suite_flags.h"
+
+#include <algorithm>
+
+#include "report/html_report.h"
+#include "report/json_report.h"
+#include "report/junit_report.h"
+#include "report/report_file.h"
+
+namespace judge {
+
+void SuiteFlags::parse(Flags& flags, const Words& words, Console& console) {
+  flags.add_text("--case", "PATTERN", selection.case_pattern,
+                 "Only the cases whose whole name matches this glob");
+  flags.add_switch("--all", runs_all, "Go on after three cases over the time or memory limit");
+  flags.add_text("--json", "FILE", json, "Write a JSON report; - is standard output");
+  flags.add_text("--junit", "FILE", junit, "Write a JUnit XML report");
+  flags.add_text("--html", "FILE", html, "Write a report as one web page");
+  judging.declare(flags);
+  selection.solutions = flags.parse(words);
+  selection.problem = judging.problem;
+
+  const Words destinations = {json, junit, html};
+  for (const std::string& destination : destinations) {
+    if (!destination.empty() &&
+        std::count(destinations.begin(), destinations.end(), destination) > 1) {
+      flags.refuse("two reports cannot both go to " + destination);
+    }
+    if (destination == "-") console.leave_standard_output();
+    check_report_destination(destination);
+  }
+}
+
+void SuiteFlags::write_reports(const std::vector<SolutionResult>& results,
+                               const Comparison* comparison) const {
+  if (!json.empty()) write_report(json, json_report(results, comparison));
+  if (!junit.empty()) write_report(junit, junit_report(results));
+  if (!html.empty()) write_report(html, html_report(results, judging.time_scale));
+}
+
+ExitCode conclude_suite(const Selected& selected, const std::vector<SolutionResult>& results,
+                        Console& console) {
+  for (const std::string& error : selected.input_errors) console.error(error);
+  ExitCode code = selected.input_errors.empty() ? ExitCode::Success : ExitCode::BadInput;
+  for (const SolutionResult& result : results) {
+    if (!result.is_as_expected()) code = std::max(code, ExitCode::SolutionFailed);
+    if (result.verdict == Verdict::JudgeError || result.count(Verdict::JudgeError) > 0) {
+      console.notice(result.submission.name +
+                     " could not be judged; that is no fault of the solution");
+      code = ExitCode::JudgeFailed;
+    }
+  }
+  return code;
+}
+
+}  // namespace judge

@@ -1,0 +1,98 @@
+#include "report/console.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/descriptor.h"
+#include "base/encoding.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "process/command.h"
+
+namespace judge {
+namespace {
+
+constexpr std::chrono::milliseconds draw_interval(100);
+constexpr size_t bar_width = 24;
+
+bool is_terminal(int descriptor) {
+  return isatty(descriptor) == 1 && environment_variable("TERM") != "dumb";
+}
+
+size_t terminal_width() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+}  // namespace
+
+std::string Style::paint(std::string_view code, std::string_view text) const {
+  return has_colour && !text.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", code, text)
+                                     : std::string(text);
+}
+
+std::string Style::verdict(Verdict verdict, size_t width) const {
+  const std::string code = fmt::format("{:<{}}", to_string(verdict), width);
+  return paint(verdict == Verdict::Accepted ? "1;32" : is_failure(verdict) ? "1;31" : "1;33", code);
+}
+
+Console::Console()
+    : results_(STDOUT_FILENO),
+      may_show_bar_(is_terminal(STDERR_FILENO)),
+      next_draw_(std::chrono::steady_clock::now() + draw_interval) {}
+
+void Console::leave_standard_output() {
+  results_ = STDERR_FILENO;
+}
+
+Style Console::style() const {
+  return {is_terminal(results_) && environment_variable("NO_COLOR").empty()};
+}
+
+void Console::print(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  erase_bar();
+  if (!write_all(results_, text))
+    throw JudgeError("cannot write the results: {}", last_system_error());
+}
+
+void Console::notice(const std::string& text) {
+  const std::lock_guard lock(mutex_);
+  if (!notices_.insert(text).second) return;
+  erase_bar();
+  write_all(STDERR_FILENO, fmt::format("judge: {}\n", printable(text)));
+}
+
+void Console::error(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  erase_bar();
+  write_all(STDERR_FILENO, printable(text) + (text.ends_with('\n') ? "" : "\n"));
+}
+
+void Console::progress(size_t done, size_t total, std::string_view what) {
+  if (!may_show_bar_) return;
+  const std::lock_guard lock(mutex_);
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_draw_) return;
+  next_draw_ = now + draw_interval;
+  const size_t filled = std::min(done, total) * bar_width / std::max<size_t>(total, 1);
+  const std::string line =
+      fmt::format("[{:#<{}}{:<{}}] {} of {} {}", "", filled, "", bar_width - filled,
+                  with_commas(done), with_commas(total), printable(what));
+  // A line that wraps could not be erased.
+  write_all(STDERR_FILENO, fmt::format("\r{}\x1b[K", first_characters(line, terminal_width() - 1)));
+  shows_bar_ = true;
+}
+
+void Console::end_progress() {
+  const std::lock_guard lock(mutex_);
+  erase_bar();
+}
+
+void Console::erase_bar() {
+  if (std::exchange(shows_bar_, false)) write_all(STDERR_FILENO, "\r\x1b[K");
+}
+
+}  // namespace judge

@@ -1,0 +1,66 @@
+#include "report/json_report.h"
+
+#include <fmt/core.h>
+
+#include "store/json_writer.h"
+
+namespace judge {
+namespace {
+
+std::string milliseconds_json(Seconds time) {
+  return fmt::format("{:.3f}", time.count() * 1000);
+}
+
+// An object without its closing brace, so that a long array can be appended in place.
+std::string left_open(const JsonObject& object) {
+  std::string text = object.text();
+  text.pop_back();
+  return text;
+}
+
+void append_result(std::string& json, const SolutionResult& result, const Comparison* comparison) {
+  JsonObject head;
+  head.add("problem", result.package().name).add("solution", result.submission.name);
+  head.add("verdict", std::string(to_string(result.verdict)));
+  head.add("expected_verdict", std::string(to_string(result.submission.solution.expected)));
+  head.add("detail", result.detail);
+  if (!result.note.empty()) head.add("note", result.note);
+  for (size_t i = 0; comparison != nullptr && i < comparison->standings.size(); ++i) {
+    const Standing& standing = comparison->standings[i];
+    if (standing.result == &result) head.add("rank", static_cast<int64_t>(standing.rank));
+  }
+  json += left_open(head) + ", \"cases\": [";
+  for (size_t i = 0; i < result.cases.size(); ++i) {
+    const Case& test = result.package().cases[i];
+    json += i == 0 ? "\n    " : ",\n    ";
+    json += case_json(test.name(), test.arguments, &test.expected, result.cases[i]);
+  }
+  json += "]}";
+}
+
+}  // namespace
+
+std::string case_json(const std::string& name, const Values& arguments, const Value* expected,
+                      const CaseResult& result) {
+  JsonObject object;
+  object.add("name", name).add("verdict", std::string(to_string(result.verdict)));
+  object.add_json("args", json_array(arguments));
+  object.add_json("expected", expected != nullptr ? to_json(*expected) : "null");
+  object.add_json("actual", result.actual ? to_json(*result.actual) : "null");
+  object.add_json("cpu_ms", milliseconds_json(result.cpu_time)).add("memory_kb", result.memory_kb);
+  object.add("detail", result.detail);
+  if (!result.log.empty()) object.add("printed", result.log);
+  return object.text();
+}
+
+std::string json_report(const std::vector<SolutionResult>& results, const Comparison* comparison) {
+  std::string json = R"({"format": 1, "results": [)";
+  for (const SolutionResult& result : results) {
+    json += &result == results.data() ? "\n  " : ",\n  ";
+    append_result(json, result, comparison);
+  }
+  json += "\n]}\n";
+  return json;
+}
+
+}  // namespace judge
