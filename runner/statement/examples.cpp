@@ -49,16 +49,15 @@ class ExampleReader {
       : lines_(lines), values_(lines), signature_(signature), warnings_(warnings) {}
 
   std::vector<Case> read() {
-    size_t floor = 0;
     for (size_t line = 0; line < lines_.size(); ++line) {
       if (!answer_start(line)) continue;
-      std::optional<Opening> opening = find_opening(std::max(floor, read_until_), line);
-      floor = line + 1;
+      std::optional<Opening> opening = find_opening(line);
       if (opening && (opening->numbering || !last_numbering_)) {
         add_example(std::move(*opening), line);
       } else {
         pass_over(line);
       }
+      floor_ = std::max(line + 1, read_until_);
     }
     const auto unanswered = find_numbering(lines_.size());
     if (unanswered && (is_alone(*unanswered) || value_follows(unanswered->end))) {
@@ -95,9 +94,9 @@ class ExampleReader {
     }
   }
 
-  std::optional<Opening> find_opening(size_t floor, size_t answer_line) const {
-    if (signature_.parameters.empty()) return with_numbering_above({answer_line}, floor);
-    for (size_t line = answer_line; line-- > floor;) {
+  std::optional<Opening> find_opening(size_t answer_line) const {
+    if (signature_.parameters.empty()) return with_numbering_above({answer_line});
+    for (size_t line = answer_line; line-- > floor_;) {
       const std::string_view text = values_.line(line);
       if (text.empty()) continue;
       const auto numbering = numbering_at(line);
@@ -105,16 +104,16 @@ class ExampleReader {
       const Spot start = numbering ? numbering->end : Spot{line, has_bullet ? text.find(' ') : 0};
       if (auto arguments = try_arguments(start, answer_line)) {
         Opening opening{line, numbering, std::move(*arguments)};
-        return numbering ? opening : with_numbering_above(std::move(opening), floor);
+        return numbering ? opening : with_numbering_above(std::move(opening));
       }
     }
     return std::nullopt;
   }
 
-  Opening with_numbering_above(Opening opening, size_t floor) const {
+  Opening with_numbering_above(Opening opening) const {
     size_t line = opening.first_line;
-    while (line > floor && values_.line(line - 1).empty()) --line;
-    const auto numbering = line > floor ? numbering_at(line - 1) : std::nullopt;
+    while (line > floor_ && values_.line(line - 1).empty()) --line;
+    const auto numbering = line > floor_ ? numbering_at(line - 1) : std::nullopt;
     if (numbering && is_alone(*numbering)) {
       opening.first_line = line - 1;
       opening.numbering = numbering;
@@ -134,7 +133,7 @@ class ExampleReader {
 
   // The number of the example that is due next, in the unread lines before `end`.
   std::optional<Numbering> find_numbering(size_t end) const {
-    for (size_t line = end; line-- > read_until_;) {
+    for (size_t line = end; line-- > floor_;) {
       const auto found = numbering_at(line);
       if (!found) continue;
       if (examples_.empty()) return found;
@@ -231,6 +230,7 @@ class ExampleReader {
   std::vector<Case> examples_;
   std::optional<Numbering> last_numbering_;
   size_t read_until_ = 0;  // the line after the last answer
+  size_t floor_ = 0;       // the same, or the line after a later "Returns:" in an explanation
 };
 
 }  // namespace

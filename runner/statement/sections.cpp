@@ -55,6 +55,16 @@ LineSpan list_section(LineSpan lines, LineTest opens) {
   return lines.first(find_line(lines, opens_section));
 }
 
+// A note may have an "Example:" of its own, so the heading nearest to the first example counts.
+size_t find_examples(LineSpan lines) {
+  const size_t first_example = find_line(lines, is_first_number);
+  if (first_example == lines.size()) return find_line(lines, opens_examples);
+  for (size_t index = first_example; index-- > 0;) {
+    if (opens_examples(lines[index].text)) return index;
+  }
+  return first_example;
+}
+
 Sections split_sections(LineSpan lines, size_t class_line) {
   Sections sections{.all = lines};
   LineSpan story = lines.first(class_line);
@@ -71,12 +81,9 @@ Sections split_sections(LineSpan lines, size_t class_line) {
   const size_t close = find_line(rest, closes_statement);
   sections.is_closed = close < rest.size();
   rest = rest.first(close);
-  size_t examples = find_line(rest, opens_examples);
-  sections.examples = after_line(rest, examples);
-  if (examples == rest.size()) {
-    examples = find_line(rest, is_first_number);
-    sections.examples = rest.subspan(examples);
-  }
+  const size_t examples = find_examples(rest);
+  const bool has_heading = examples < rest.size() && opens_examples(rest[examples].text);
+  sections.examples = rest.subspan(has_heading ? examples + 1 : examples);
   sections.definition = rest.first(examples);
   sections.notes = list_section(sections.definition, opens_notes);
   sections.constraints = list_section(sections.definition, opens_constraints);

@@ -59,6 +59,13 @@ TEST(Statement, TheExamplesMayLackTheirHeading) {
   EXPECT_THAT(calls_of(read_one(replace_all(toy, "Examples\n", ""))), ElementsAre("f(1) = 2"));
 }
 
+TEST(Statement, ANoteMayHaveAnExampleOfItsOwn) {
+  const Statement statement =
+      read_one(toy_head + "Notes\n- Double it.\nExample:\n4 gives 8.\nConstraints\n- n is odd.\n" +
+               toy_examples);
+  EXPECT_THAT(statement.constraints, ElementsAre("n is odd."));
+}
+
 TEST(Statement, TheOldestKindRepeatsItsDefinition) {
   const std::vector<Statement> statements = read_statements(
       "Class Name: Toy\nMethod Name: f\nDouble it.\nExamples:\nIf n=1, return 2.\n" + toy);

@@ -93,7 +93,7 @@ TEST(Dialects, AStatementMayBeInAnyComment) {
 }
 
 TEST(Dialects, APlainStatementMayQuoteMarkup) {
-  const Statement statement = read_one("Count the <b>tags</b>.\n/* is no comment here\n" +
+  const Statement statement = read_one("Count <b>tags</b> such as <pre>.\n/* is no comment here\n" +
                                        toy_definition("String", "int", "int f(String s)") +
                                        "Examples\n0)\n\"<p>&lt;**a**\"\nReturns: 1\n");
   EXPECT_THAT(calls_of(statement), ElementsAre("f(\"<p>&lt;**a**\") = 1"));

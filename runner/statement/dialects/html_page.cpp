@@ -12,6 +12,12 @@ size_t occurrences(std::string_view text, std::string_view part) {
   return count;
 }
 
+bool ends_inside_pre(std::string_view lower) {
+  const size_t open = lower.rfind("<pre");
+  if (open == std::string_view::npos || contains(lower.substr(open), "</pre")) return false;
+  return open == 0 || contains(">\r\n", lower.substr(open - 1, 1));
+}
+
 // A plain statement may well quote tags, but not at its very start or around its signature.
 bool is_html(std::string_view lower) {
   for (const std::string_view start : {"<!doctype", "<html", "<body", "<pre"}) {
@@ -21,8 +27,7 @@ bool is_html(std::string_view lower) {
   if (signature == std::string_view::npos) return false;
   const std::string_view before = lower.substr(0, signature);
   const std::string_view after = lower.substr(signature, 60);
-  return contains(after, "</") || contains(after, "<br") ||
-         occurrences(before, "<pre") > occurrences(before, "</pre") ||
+  return contains(after, "</") || contains(after, "<br") || ends_inside_pre(before) ||
          (trim(lower).starts_with('<') && contains(lower.substr(signature), "</"));
 }
 
