@@ -44,6 +44,19 @@ size_t closing_parenthesis(std::string_view text, size_t open) {
   return std::string_view::npos;
 }
 
+std::string_view last_word(std::string_view text) {
+  text = trim(text);
+  return {std::find_if_not(text.rbegin(), text.rend(), is_word_character).base(), text.end()};
+}
+
+// A return type may have parentheses of its own, as "tuple (integer)" has.
+size_t parameters_start(std::string_view signature, std::string_view method) {
+  for (size_t at = 0; (at = signature.find('(', at)) != std::string_view::npos; ++at) {
+    if (last_word(signature.substr(0, at)) == method) return at;
+  }
+  return signature.find('(');
+}
+
 // A field's text may start on the line after its label, and may be wrapped.
 Fields read_fields(LineSpan lines) {
   Fields fields;
@@ -54,9 +67,9 @@ Fields read_fields(LineSpan lines) {
     if (text) fields[next++].offset = line.offset;
     std::string& field = fields[next - 1].text;
     field = trim(field.append(" ").append(text.value_or(content_of(line.text))));
-    if (next == fields.size() && closing_parenthesis(field, field.find('(')) != std::string::npos) {
-      return fields;
-    }
+    if (next < fields.size()) continue;
+    const size_t open = parameters_start(field, fields[MethodField].text);
+    if (closing_parenthesis(field, open) != std::string::npos) return fields;
   }
   throw Fault{fields[next - 1].offset,
               fmt::format("the definition lacks {}; is the file cut short?",
@@ -86,11 +99,6 @@ std::vector<std::string_view> split_at_commas(std::string_view text) {
   return parts;
 }
 
-std::string_view last_word(std::string_view text) {
-  text = trim(text);
-  return {std::find_if_not(text.rbegin(), text.rend(), is_word_character).base(), text.end()};
-}
-
 // Of "int[] a", of Visual Basic's "ByVal a As Integer()", or of Python's "a".
 struct Declared {
   std::string_view name;
@@ -108,7 +116,7 @@ Declared read_declared(std::string_view text) {
 
 std::vector<Declared> declared_parameters(const Line& line, const Signature& signature) {
   const std::string_view text = line.text;
-  const size_t open = text.find('(');
+  const size_t open = parameters_start(text, signature.method);
   const Declared method = read_declared(text.substr(0, open));
   if (method.name != signature.method ||
       method.type.value_or(signature.returns) != signature.returns) {

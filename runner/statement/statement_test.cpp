@@ -39,6 +39,13 @@ TEST(Statement, TheDefinitionMustBeWholeAndAgreeWithItself) {
               HasSubstr("cannot be the name of a class"));
 }
 
+TEST(Statement, TypesMayHaveParentheses) {
+  const Statement statement = read_one(toy_definition("tuple(long integer)", "tuple (float)",
+                                                      "tuple (float) f(tuple(long integer) a)") +
+                                       "Examples\n0)\n{}\nReturns: {}\n");
+  EXPECT_EQ(declaration(statement.problem.signature), "double[] f(long[] a)");
+}
+
 TEST(Statement, GivesItsLimits) {
   const auto limits = [](const std::string& text) {
     return read_one(toy_head + "Limits\n" + text + toy_examples).problem.limits;
