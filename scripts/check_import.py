@@ -49,7 +49,9 @@ def differences(expected: dict[str, Any], problem: dict[str, Any], cases: list[A
             (right["args"], right["expected"]),
             (read["args"], read["expected"]),
         )
-    return [f"{what} is {read}, not {right}" for what, (right, read) in pairs.items() if right != read]
+    return [
+        f"{what} is {read}, not {right}" for what, (right, read) in pairs.items() if right != read
+    ]
 
 
 def read(judge: str, statement: Path, expected: dict[str, Any]) -> Reading:
@@ -74,7 +76,9 @@ def read(judge: str, statement: Path, expected: dict[str, Any]) -> Reading:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("expected", type=Path, help="an expected.jsonl, or the folder that has it")
     parser.add_argument("--judge", default="judge", help="the program to check")
     options = parser.parse_args()

@@ -53,6 +53,11 @@ class Import : public Scenario {
     return Json::parse(read("testdata/Shelf/" + name));
   }
 
+  std::string verdicts_of_mine() const {
+    write("Mine.cpp", shelf_solution);
+    return verdicts_of(judge({"test", "Mine.cpp", "--json", "-"}).json()["results"][0]);
+  }
+
   std::map<fs::path, std::string> all_files() const {
     std::map<fs::path, std::string> files;
     for (const auto& entry : fs::recursive_directory_iterator(path("."))) {
@@ -74,7 +79,7 @@ TEST_F(Import, GoesFromAStatementToAVerdict) {
   EXPECT_EQ(problem["unread_constraints"], Json::array({"No book will be purple."}));
   EXPECT_THAT(read("testdata/Shelf/statement.txt"), HasSubstr("taller than h"));
   EXPECT_THAT(read("solution/Shelf/Shelf.cpp"), HasSubstr("taller("));
-  EXPECT_EQ(verdicts_of(result_of("Mine.cpp", shelf_solution)), "AC AC");
+  EXPECT_EQ(verdicts_of_mine(), "AC AC");
 }
 
 TEST_F(Import, AnUntouchedStarterDoesNotFailTheSuite) {
@@ -199,7 +204,7 @@ TEST_F(Import, TakesSystemTestsInEveryForm) {
   ASSERT_EQ(imported.code, 0) << imported;
   EXPECT_EQ(json_in("system.json").size(), 2);
   EXPECT_EQ(json_in("imported.json").size(), 1);
-  EXPECT_EQ(verdicts_of(result_of("Mine.cpp", shelf_solution)), "AC AC AC AC AC");
+  EXPECT_EQ(verdicts_of_mine(), "AC AC AC AC AC");
 }
 
 TEST_F(Import, TestsWithoutANameNeedTheirProblemNamed) {

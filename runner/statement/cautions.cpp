@@ -82,6 +82,10 @@ void add_cautions(Statement& statement) {
     warnings.push_back(fmt::format("check the limits in problem.json; the statement says \"{}\"",
                                    abbreviate(trim(*limit), 100)));
   }
+  if (limits.time == Seconds(840)) {
+    warnings.emplace_back(
+        "the time limit of 840 s is likely a slip of TopCoder's; the usual is 2 s");
+  }
   if (has_character(statement.examples, [](char c) { return (c & 0x80) != 0 || c < ' '; })) {
     warnings.emplace_back(
         "an example has characters beyond printable ASCII; were they saved right?");

@@ -117,7 +117,9 @@ TEST(Statement, SaysWhenItNeedsAChecker) {
   }
 }
 
-TEST(Statement, SaysWhenALimitIsOnlyInItsProse) {
+TEST(Statement, SaysWhenALimitIsDoubtful) {
+  EXPECT_THAT(read_one(toy_head + "Time limit (s): 840.000\n" + toy_examples).warnings,
+              ElementsAre(HasSubstr("840 s")));
   EXPECT_THAT(
       read_one(toy_head + "Notes\n- The time limit is 5 seconds.\n" + toy_examples).warnings,
       ElementsAre(HasSubstr("check the limits")));
