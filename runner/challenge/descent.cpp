@@ -61,7 +61,7 @@ bool Descent::offer(Draft draft) {
   work_ += count_items(draft_);
   std::optional<Values> input = repair(space_, std::move(draft));
   if (!input || !is_simpler(space_, *input, input_)) return false;
-  if (!tried_.insert(fingerprint(*input)).second) return false;
+  if (!tried_.insert(digest(*input)).second) return false;
   work_ += work_of_a_run;
   if (!still_fails_(*input)) return false;
   input_ = std::move(*input);

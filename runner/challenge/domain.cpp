@@ -36,13 +36,13 @@ int64_t count_sequences(const Domain& sequence, Wide kinds, int64_t length) {
     count *= is_sorted || sequence.distinct ? among - i : among;
     if (is_sorted) count /= i + 1;
   }
-  return Range{0, Domain::many}.nearest(count);
+  return Interval{0, Domain::many}.nearest(count);
 }
 
 // Of all but the empty one.
 int64_t count_filled(const Domain& sequence, const Domain& element) {
   const int64_t kinds = element.count();
-  Range lengths{std::max<int64_t>(sequence.range.low, 1), sequence.range.high};
+  Interval lengths{std::max<int64_t>(sequence.range.low, 1), sequence.range.high};
   if (sequence.distinct || kinds == 0) lengths.high = std::min(lengths.high, kinds);
   if (kinds == 1 || (sequence.permutation && sequence.order != Order::Any)) {
     return static_cast<int64_t>(lengths.size());
@@ -71,7 +71,8 @@ class Resolver {
       const std::string alphabet = rules.alphabet.value_or("");
       return listed(Values(alphabet.begin(), alphabet.end()));
     }
-    Range widest = type.is(Scalar::Int) ? Range{INT_MIN, INT_MAX} : Range{INT64_MIN, INT64_MAX};
+    Interval widest =
+        type.is(Scalar::Int) ? Interval{INT_MIN, INT_MAX} : Interval{INT64_MIN, INT64_MAX};
     if (is_permuted && !rules.min) widest.low = 0;
     return {.kind = Kind::Integer, .range = between(rules.min, rules.max, widest)};
   }
@@ -81,25 +82,26 @@ class Resolver {
     return bound ? evaluate(*bound, signature_, arguments_) : otherwise;
   }
 
-  Range between(const std::optional<Bound>& min, const std::optional<Bound>& max,
-                Range widest) const {
-    const Real low = std::max<Real>(std::ceil(value_or(min, -INFINITY)), widest.low);
-    const Real high = std::min<Real>(std::floor(value_or(max, INFINITY)), widest.high);
-    return low <= high ? Range{static_cast<int64_t>(low), static_cast<int64_t>(high)} : Range{};
+  Interval between(const std::optional<Bound>& min, const std::optional<Bound>& max,
+                   Interval widest) const {
+    const Real low = std::max<Real>(std::ceil(value_or(min, -HUGE_VALL)), widest.low);
+    const Real high = std::min<Real>(std::floor(value_or(max, HUGE_VALL)), widest.high);
+    return low <= high ? Interval{static_cast<int64_t>(low), static_cast<int64_t>(high)}
+                       : Interval{};
   }
 
-  Range double_ranks() const {
-    const Real low = std::max<Real>(value_or(constraints_.scalars.min, -INFINITY), -DBL_MAX);
-    const Real high = std::min<Real>(value_or(constraints_.scalars.max, INFINITY), DBL_MAX);
+  Interval double_ranks() const {
+    const Real low = std::max<Real>(value_or(constraints_.scalars.min, -HUGE_VALL), -DBL_MAX);
+    const Real high = std::min<Real>(value_or(constraints_.scalars.max, HUGE_VALL), DBL_MAX);
     if (!(low <= high)) return {};
-    Range ranks{rank_of_double(static_cast<double>(low)),
-                rank_of_double(static_cast<double>(high))};
+    Interval ranks{rank_of_double(static_cast<double>(low)),
+                   rank_of_double(static_cast<double>(high))};
     if (double_at(ranks.low) < low) ++ranks.low;
     if (double_at(ranks.high) > high) --ranks.high;
     return ranks;
   }
 
-  Range lengths(size_t depth) const {
+  Interval lengths(size_t depth) const {
     const SequenceRules& rules = constraints_.level(depth);
     return between(rules.min_length, rules.max_length, {0, INT_MAX});
   }
@@ -149,7 +151,7 @@ class Resolver {
 };
 
 // Pushes equal ranks apart. The order of unequal ones stays, and ties go by position.
-void separate(std::vector<int64_t>& ranks, Range allowed) {
+void separate(std::vector<int64_t>& ranks, Interval allowed) {
   std::vector<std::pair<int64_t, size_t>> sorted;
   for (size_t i = 0; i < ranks.size(); ++i) sorted.emplace_back(ranks[i], i);
   std::sort(sorted.begin(), sorted.end());
@@ -180,15 +182,16 @@ int64_t Domain::simplest_rank() const {
   return listed[0].is<double>() ? rank_of(0.0) : 0;
 }
 
-Range Domain::element_ranks(int64_t length) const {
-  const Range all = element->range;
-  return permutation && length > 0 ? Range{all.low, all.nearest(Wide{all.low} + length - 1)} : all;
+Interval Domain::element_ranks(int64_t length) const {
+  const Interval all = element->range;
+  return permutation && length > 0 ? Interval{all.low, all.nearest(Wide{all.low} + length - 1)}
+                                   : all;
 }
 
 Domain Domain::with_length(int64_t length) const {
   Domain result = *this;
   if (is_sequence()) {
-    result.range = range.holds(length) ? Range{length, length} : Range{};
+    result.range = range.holds(length) ? Interval{length, length} : Interval{};
   } else {
     std::erase_if(result.listed, [&](const Value& text) { return Wide{text.length()} != length; });
     result.range = {0, std::ssize(result.listed) - 1};
@@ -196,9 +199,9 @@ Domain Domain::with_length(int64_t length) const {
   return result;
 }
 
-Range Domain::lengths() const {
+Interval Domain::lengths() const {
   if (is_sequence()) return range;
-  Range result{INT_MAX, -1};
+  Interval result{INT_MAX, -1};
   for (const Value& text : listed) {
     const auto length = static_cast<int64_t>(text.length());
     result = {std::min(result.low, length), std::max(result.high, length)};
@@ -207,10 +210,10 @@ Range Domain::lengths() const {
 }
 
 int64_t Domain::count() const {
-  if (!is_sequence()) return Range{0, many}.nearest(range.size());
+  if (!is_sequence()) return Interval{0, many}.nearest(range.size());
   int64_t total = range.holds(0) ? 1 : 0;
   if (!rectangular) return std::min(many, total + count_filled(*this, *element));
-  const Range widths = range.high > 0 ? element->lengths() : Range{};
+  const Interval widths = range.high > 0 ? element->lengths() : Interval{};
   constexpr int64_t most_widths = 10'000;
   if (widths.size() > most_widths) return many;
   for (int64_t width = widths.low; width <= widths.high && total < many; ++width) {

@@ -8,7 +8,7 @@
 #include <memory>
 #include <vector>
 
-#include "challenge/range.h"
+#include "challenge/interval.h"
 #include "problem/problem.h"
 
 namespace judge {
@@ -17,8 +17,8 @@ struct Domain {
   enum class Kind { Integer, Double, Listed, Sequence };
 
   Kind kind = Kind::Integer;
-  Range range;    // of a scalar's ranks, or of a sequence's lengths; empty if no value is valid
-  Values listed;  // in ascending order
+  Interval range;  // of a scalar's ranks, or of a sequence's lengths; empty if no value is valid
+  Values listed;   // in ascending order
 
   std::shared_ptr<const Domain> element;
   Order order = Order::Any;
@@ -40,13 +40,13 @@ struct Domain {
   int64_t simplest_rank() const;
 
   // The ranks that the scalar elements of a sequence of this length may have.
-  Range element_ranks(int64_t length) const;
+  Interval element_ranks(int64_t length) const;
 
   // Only those of the strings or arrays that have this length.
   Domain with_length(int64_t length) const;
 
   // The lengths that its strings or arrays may have.
-  Range lengths() const;
+  Interval lengths() const;
 
   // How many values there are. It is exact up to `many`, and otherwise `many`.
   int64_t count() const;

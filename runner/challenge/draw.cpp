@@ -13,14 +13,14 @@ constexpr int64_t usual_room = int64_t{1} << 20;
 // The doubles of a domain that have a given number of decimals, and its two ends, by number.
 class DecimalGrid {
  public:
-  DecimalGrid(const Domain& doubles, const Style& style, Random& random)
+  DecimalGrid(const Domain& doubles, const Recipe& recipe, Random& random)
       : low_(doubles.value_at(doubles.range.low).as<double>()),
         high_(doubles.value_at(doubles.range.high).as<double>()) {
     const double largest = std::max(-low_, high_);
     constexpr double scales[] = {1, 10, 10, 100, 1000, 1e6};
     scale_ = random.pick(scales);
     // On the finest grid, "small" would mean 1e-12, which tests nothing but a solution's epsilon.
-    if ((style.numbers == Numbers::Uniform && random.one_in(2)) || (high_ - low_) * scale_ < 1) {
+    if ((recipe.numbers == Numbers::Uniform && random.one_in(2)) || (high_ - low_) * scale_ < 1) {
       while (largest * scale_ < most_steps / 10 && scale_ < 1e300) scale_ *= 10;
       while (largest * scale_ > most_steps) scale_ /= 10;
     }
@@ -30,7 +30,7 @@ class DecimalGrid {
     range_ = {steps(std::floor(low_ * scale_)), steps(std::ceil(high_ * scale_))};
   }
 
-  Range range() const { return range_; }
+  Interval range() const { return range_; }
 
   double at(int64_t step) const {
     if (step == range_.low) return low_;
@@ -43,13 +43,13 @@ class DecimalGrid {
   double low_;
   double high_;
   double scale_ = 1;
-  Range range_;
+  Interval range_;
 };
 
-int64_t draw_length(Range range, const Style& style, Random& random) {
-  if (style.lengths == Lengths::Shortest) return range.low;
-  if (style.lengths == Lengths::Longest) return range.high;
-  const Range allowed = range.around(range.low, style.size);
+int64_t draw_length(Interval range, const Recipe& recipe, Random& random) {
+  if (recipe.lengths == Lengths::Shortest) return range.low;
+  if (recipe.lengths == Lengths::Longest) return range.high;
+  const Interval allowed = range.around(range.low, recipe.size);
   const int64_t length = random.within(allowed);
   return std::max(length, random.within(allowed));  // there are few short inputs to find
 }
@@ -73,14 +73,14 @@ void mirror(Values& rows) {
 
 class ArgumentDrawer {
  public:
-  ArgumentDrawer(const Domain& scalars, const Style& style, const std::vector<int64_t>& echoes,
+  ArgumentDrawer(const Domain& scalars, const Recipe& recipe, const std::vector<int64_t>& echoes,
                  Random& random)
-      : style_(style),
+      : recipe_(recipe),
         random_(random),
-        source_(random, style, is_listed(scalars) ? scalars.simplest_rank() : 0, echoes),
+        source_(random, recipe, is_listed(scalars) ? scalars.simplest_rank() : 0, echoes),
         uniform_(random, {.numbers = Numbers::Uniform}, 0, echoes) {
     if (scalars.kind == Domain::Kind::Double && !scalars.range.empty()) {
-      grid_.emplace(scalars, style, random);
+      grid_.emplace(scalars, recipe, random);
     }
   }
 
@@ -89,9 +89,9 @@ class ArgumentDrawer {
     if (!domain.is_sequence()) {
       return domain.value_at(to_rank(source().one(grid_ ? grid_->range() : domain.range), domain));
     }
-    const Range fitting{domain.range.low,
-                        domain.range.nearest(room / least_items(*domain.element))};
-    const int64_t length = draw_length(fitting, lengths_style(), random_);
+    const Interval fitting{domain.range.low,
+                           domain.range.nearest(room / least_items(*domain.element))};
+    const int64_t length = draw_length(fitting, lengths_recipe(), random_);
     if (length == 0) return Value(Values{});
     if (domain.element->is_sequence() || domain.rectangular) return rows(domain, length, room);
     return scalars(domain, length);
@@ -104,9 +104,9 @@ class ArgumentDrawer {
 
   RankSource& source() { return needs_variety_ ? uniform_ : source_; }
 
-  Style lengths_style() const {
+  Recipe lengths_recipe() const {
     const bool frees_lengths = needs_variety_ && random_.one_in(2);
-    return frees_lengths ? Style{.size = style_.size + 8} : style_;
+    return frees_lengths ? Recipe{.size = recipe_.size + 8} : recipe_;
   }
 
   int64_t to_rank(int64_t drawn, const Domain& scalar) const {
@@ -131,7 +131,7 @@ class ArgumentDrawer {
     if (grid_) sequence.element = std::make_shared<Domain>(Domain{.range = grid_->range()});
     sequence.order = Order::Any;
     arrange(ranks, sequence);
-    if (style_.pattern == Pattern::None || needs_variety_) random_.shuffle(ranks);
+    if (recipe_.pattern == Pattern::None || needs_variety_) random_.shuffle(ranks);
   }
 
   Domain row_domain(const Domain& sequence, int64_t length, int64_t room) {
@@ -140,10 +140,10 @@ class ArgumentDrawer {
     if (!row.is_sequence()) {
       return row.with_length(static_cast<int64_t>(random_.pick(row.listed).length()));
     }
-    const Range widths{row.range.low, row.range.nearest(room / length)};
-    const bool is_square = style_.lengths == Lengths::UpToSize && random_.one_in(4);
+    const Interval widths{row.range.low, row.range.nearest(room / length)};
+    const bool is_square = recipe_.lengths == Lengths::UpToSize && random_.one_in(4);
     return row.with_length(is_square ? widths.nearest(length)
-                                     : draw_length(widths, style_, random_));
+                                     : draw_length(widths, recipe_, random_));
   }
 
   std::optional<Value> rows(const Domain& sequence, int64_t length, int64_t room) {
@@ -174,21 +174,21 @@ class ArgumentDrawer {
     return Value(std::move(rows));
   }
 
-  const Style& style_;
+  const Recipe& recipe_;
   Random& random_;
   RankSource source_;
   RankSource uniform_;
-  bool needs_variety_ = false;  // the style gave the same row twice where rows must be distinct
+  bool needs_variety_ = false;  // the recipe gave the same row twice where rows must be distinct
   std::optional<DecimalGrid> grid_;
 };
 
 // A number that sets a length is drawn as a length, or else most inputs would be huge.
-Value draw_count(const Domain& domain, const Style& style, Random& random) {
-  Range range = domain.range;
+Value draw_count(const Domain& domain, const Recipe& recipe, Random& random) {
+  Interval range = domain.range;
   // It may set only a part of the length, as in min(n, 50), so its greatest value gets a try too.
-  const bool tries_greatest = style.lengths == Lengths::Longest && random.one_in(4);
+  const bool tries_greatest = recipe.lengths == Lengths::Longest && random.one_in(4);
   if (!tries_greatest) range.high = range.nearest(usual_room);
-  return domain.value_at(draw_length(range, style, random));
+  return domain.value_at(draw_length(range, recipe, random));
 }
 
 void collect_echoes(const Value& value, std::vector<int64_t>& echoes, Random& random) {
@@ -205,28 +205,28 @@ void collect_echoes(const Value& value, std::vector<int64_t>& echoes, Random& ra
     if (random.one_in(2)) part += element.as<int64_t>();
   }
   const auto [least, greatest] = std::minmax_element(elements.begin(), elements.end());
-  const Range longs{INT64_MIN, INT64_MAX};
+  const Interval longs{INT64_MIN, INT64_MAX};
   echoes.insert(echoes.end(), {longs.nearest(sum), longs.nearest(part), least->as<int64_t>(),
                                greatest->as<int64_t>()});
 }
 
 }  // namespace
 
-std::optional<Draft> draw_input(const InputSpace& space, const std::vector<Style>& styles,
+std::optional<Draft> draw_input(const InputSpace& space, const std::vector<Recipe>& recipes,
                                 Random& random) {
-  Draft draft(styles.size());
+  Draft draft(recipes.size());
   std::vector<int64_t> echoes;
   for (const size_t parameter : space.order()) {
     const Domain domain = space.domain(parameter, draft);
-    const Style& style = styles[parameter];
+    const Recipe& recipe = recipes[parameter];
     if (domain.range.empty()) return std::nullopt;
     if (space.is_length(parameter) && domain.kind == Domain::Kind::Integer) {
-      draft[parameter] = draw_count(domain, style, random);
+      draft[parameter] = draw_count(domain, recipe, random);
     } else {
-      const int64_t room = style.lengths == Lengths::UpToSize
-                               ? std::min(usual_room, 32 * (style.size + 8))
+      const int64_t room = recipe.lengths == Lengths::UpToSize
+                               ? std::min(usual_room, 32 * (recipe.size + 8))
                                : usual_room;
-      auto value = ArgumentDrawer(domain.scalars(), style, echoes, random).draw(domain, room);
+      auto value = ArgumentDrawer(domain.scalars(), recipe, echoes, random).draw(domain, room);
       if (!value) return std::nullopt;
       draft[parameter] = std::move(*value);
     }

@@ -6,12 +6,12 @@
 
 #include "challenge/input_space.h"
 #include "challenge/random.h"
-#include "challenge/style.h"
+#include "challenge/recipe.h"
 
 namespace judge {
 
-// Draws each argument in its own style. Nothing if the earlier ones leave a later one no value.
-std::optional<Draft> draw_input(const InputSpace& space, const std::vector<Style>& styles,
+// Draws each argument by its own recipe. Nothing if the earlier ones leave a later one no value.
+std::optional<Draft> draw_input(const InputSpace& space, const std::vector<Recipe>& recipes,
                                 Random& random);
 
 }  // namespace judge

@@ -21,9 +21,9 @@ size_t greatest_length(const Value& value, size_t depth) {
   return length;
 }
 
-void collect_places(Value& value, size_t parameter, std::vector<Place>& places) {
-  if (!value.is<Values>()) return places.push_back({parameter, &value});
-  for (Value& element : value.as<Values>()) collect_places(element, parameter, places);
+void collect_slots(Value& value, size_t parameter, std::vector<Slot>& slots) {
+  if (!value.is<Values>()) return slots.push_back({parameter, &value});
+  for (Value& element : value.as<Values>()) collect_slots(element, parameter, slots);
 }
 
 // Where the least length along an axis comes from: an array, a number, or the axis itself.
@@ -47,7 +47,7 @@ void adjust_count(const InputSpace& space, Draft& draft, Axis axis, int64_t chan
   if (!count.is<int64_t>()) return;
   const Wide before = count.as<int64_t>();
   for (const int64_t step : {int64_t{0}, change, change / 2, int64_t{change < 0 ? -1 : 1}}) {
-    count = Range{INT64_MIN, INT64_MAX}.nearest(before + step);
+    count = Interval{INT64_MIN, INT64_MAX}.nearest(before + step);
     if (has_valid_length(space, draft, axis)) return;
   }
 }
@@ -68,6 +68,7 @@ class Fitter {
     if (length == 0) return true;
     if (domain.element->is_sequence() || domain.rectangular) return fit_rows(elements, domain);
     std::vector<int64_t> ranks;
+    ranks.reserve(elements.size());
     for (const Value& element : elements) ranks.push_back(domain.element->rank_of(element));
     arrange(ranks, domain);
     for (size_t i = 0; i < ranks.size(); ++i) elements[i] = domain.element->value_at(ranks[i]);
@@ -120,10 +121,10 @@ Axes tied_axes(const InputSpace& space, const Draft& draft, Axis axis) {
   return axes;
 }
 
-std::vector<Place> places_in(const InputSpace& space, Draft& draft) {
-  std::vector<Place> places;
-  for (const size_t parameter : space.order()) collect_places(draft[parameter], parameter, places);
-  return places;
+std::vector<Slot> slots_in(const InputSpace& space, Draft& draft) {
+  std::vector<Slot> slots;
+  for (const size_t parameter : space.order()) collect_slots(draft[parameter], parameter, slots);
+  return slots;
 }
 
 void repeat_slice(Values& sequence, Slice slice, size_t copies) {

@@ -35,13 +35,13 @@ size_t length_along(const Draft& draft, Axis axis);
 Axes tied_axes(const InputSpace& space, const Draft& draft, Axis axis);
 
 // A scalar in a draft.
-struct Place {
+struct Slot {
   size_t parameter = 0;
   Value* value = nullptr;
 };
 
 // Parameters come in the order of the space.
-std::vector<Place> places_in(const InputSpace& space, Draft& draft);
+std::vector<Slot> slots_in(const InputSpace& space, Draft& draft);
 
 // Leaves `copies` of a slice where it was: 0 removes it, and 2 doubles it.
 void repeat_slice(Values& sequence, Slice slice, size_t copies);

@@ -50,7 +50,7 @@ class Enumerator {
     if (domain.range.holds(0)) values.emplace_back(Values{});
     if (count == std::ssize(values)) return values;
     if (domain.rectangular) {
-      const Range widths = domain.element->lengths();
+      const Interval widths = domain.element->lengths();
       for (int64_t width = widths.low; width <= widths.high; ++width) {
         add_sequences(domain, domain.element->with_length(width), values);
       }

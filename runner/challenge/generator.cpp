@@ -42,7 +42,7 @@ std::optional<Values> Generator::next() {
   std::optional<Values> input = attempt();
   ++attempts_;
   if (given_.size() == most_remembered) given_.clear();
-  if (input && !given_.insert(fingerprint(*input)).second) input.reset();
+  if (input && !given_.insert(digest(*input)).second) input.reset();
   failures_in_a_row_ = input ? 0 : failures_in_a_row_ + 1;
   return input;
 }
@@ -68,18 +68,18 @@ std::optional<Values> Generator::attempt() {
 
 std::optional<Values> Generator::draw_small() {
   const int64_t size = attempts_ == 0 ? 0 : 1 + 5 * attempts_ / small_draws_;
-  return draw(std::vector(space_.order().size(), Style{.size = size, .reach = size}));
+  return draw(std::vector(space_.order().size(), Recipe{.size = size, .reach = size}));
 }
 
 std::optional<Values> Generator::draw_random() {
   if (!models_.empty() && random_.one_in(2)) return mutate(space_, random_.pick(models_), random_);
-  if (!random_.one_in(5)) return draw(random_styles());
-  std::optional<Draft> draft = draw_input(space_, random_styles(), random_);
+  if (!random_.one_in(5)) return draw(random_recipes());
+  std::optional<Draft> draft = draw_input(space_, random_recipes(), random_);
   return draft ? mutate(space_, std::move(*draft), random_) : std::nullopt;
 }
 
-std::optional<Values> Generator::draw(const std::vector<Style>& styles) {
-  std::optional<Draft> draft = draw_input(space_, styles, random_);
+std::optional<Values> Generator::draw(const std::vector<Recipe>& recipes) {
+  std::optional<Draft> draft = draw_input(space_, recipes, random_);
   return draft ? space_.finish(std::move(*draft)) : std::nullopt;
 }
 
@@ -95,24 +95,24 @@ int64_t Generator::random_size() {
   return std::min(size, int64_t{1} << doublings);
 }
 
-std::vector<Style> Generator::random_styles() {
+std::vector<Recipe> Generator::random_recipes() {
   const bool is_edge = random_.one_in(8);
   const bool is_longest = is_edge && can_afford_large() && !random_.one_in(4);
   const int64_t size = random_size();
-  const auto any_style = [&] {
+  const auto any_recipe = [&] {
     Lengths lengths = is_longest && !random_.one_in(4) ? Lengths::Longest : Lengths::UpToSize;
     if (is_edge && random_.one_in(8)) lengths = Lengths::Shortest;
-    Style style = random_style(random_, lengths, size);
-    if (is_edge && random_.one_in(2)) style.numbers = Numbers::Extreme;
-    return style;
+    Recipe recipe = random_recipe(random_, lengths, size);
+    if (is_edge && random_.one_in(2)) recipe.numbers = Numbers::Extreme;
+    return recipe;
   };
   // Arguments that are alike meet more often in ties, and those that are not in odd proportions.
-  std::vector<Style> styles(space_.order().size(), any_style());
-  if (random_.one_in(3)) return styles;
-  for (Style& style : styles) {
-    if (!random_.one_in(3)) style = any_style();
+  std::vector<Recipe> recipes(space_.order().size(), any_recipe());
+  if (random_.one_in(3)) return recipes;
+  for (Recipe& recipe : recipes) {
+    if (!random_.one_in(3)) recipe = any_recipe();
   }
-  return styles;
+  return recipes;
 }
 
 }  // namespace judge

@@ -9,7 +9,7 @@
 
 #include "challenge/input_space.h"
 #include "challenge/random.h"
-#include "challenge/style.h"
+#include "challenge/recipe.h"
 
 namespace judge {
 
@@ -34,15 +34,15 @@ class Generator {
   std::optional<Values> attempt();
   std::optional<Values> draw_small();
   std::optional<Values> draw_random();
-  std::optional<Values> draw(const std::vector<Style>& styles);
-  std::vector<Style> random_styles();
+  std::optional<Values> draw(const std::vector<Recipe>& recipes);
+  std::vector<Recipe> random_recipes();
   int64_t random_size();
   bool can_afford_large() const;
 
   const InputSpace& space_;
   Random random_;
   int64_t small_draws_;
-  std::vector<Style> edges_ = edge_styles();
+  std::vector<Recipe> edges_ = edge_recipes();
   std::optional<std::vector<Values>> listed_;
   size_t next_listed_ = 0;
   std::vector<Draft> models_;

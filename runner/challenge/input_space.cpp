@@ -118,7 +118,7 @@ int64_t count_items(const Values& values) {
   return count;
 }
 
-size_t fingerprint(const Values& arguments) {
+size_t digest(const Values& arguments) {
   return std::hash<std::string>()(arguments_to_wire(arguments));
 }
 

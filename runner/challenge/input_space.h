@@ -56,6 +56,6 @@ class InputSpace {
 int64_t count_items(const Values& values);
 
 // The same for equal arguments, and almost never for others.
-size_t fingerprint(const Values& arguments);
+size_t digest(const Values& arguments);
 
 }  // namespace judge

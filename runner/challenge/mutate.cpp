@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "challenge/edit.h"
-#include "challenge/style.h"
+#include "challenge/recipe.h"
 
 namespace judge {
 namespace {
@@ -14,28 +14,28 @@ Slice random_slice(size_t length, Random& random) {
 }
 
 void change_scalars(const InputSpace& space, Draft& draft, Random& random) {
-  const std::vector<Place> places = places_in(space, draft);
-  if (places.empty()) return;
-  const Place place = random.pick(places);
-  const Place other = random.pick(places);
-  const Domain domain = space.domain(place.parameter, draft).scalars();
+  const std::vector<Slot> slots = slots_in(space, draft);
+  if (slots.empty()) return;
+  const Slot slot = random.pick(slots);
+  const Slot other = random.pick(slots);
+  const Domain domain = space.domain(slot.parameter, draft).scalars();
   if (domain.range.empty()) return;
-  if (place.parameter == other.parameter && random.one_in(2)) {
-    return std::swap(*place.value, *other.value);
+  if (slot.parameter == other.parameter && random.one_in(2)) {
+    return std::swap(*slot.value, *other.value);
   }
-  const Range longs{INT64_MIN, INT64_MAX};
+  const Interval longs{INT64_MIN, INT64_MAX};
   if (domain.kind == Domain::Kind::Double) {
-    *place.value = place.value->as<double>() + static_cast<double>(random.within({-8, 8})) / 4;
+    *slot.value = slot.value->as<double>() + static_cast<double>(random.within({-8, 8})) / 4;
     return;
   }
-  const std::vector<int64_t> echoes{domain.rank_of(*place.value)};
-  const bool stays_near = space.is_length(place.parameter) || random.one_in(2);
-  const Style style{.numbers = stays_near ? Numbers::Echo : Numbers::Mixed, .reach = 10};
-  const int64_t rank = RankSource(random, style, domain.simplest_rank(), echoes).one(domain.range);
-  *place.value = domain.value_at(rank);
+  const std::vector<int64_t> echoes{domain.rank_of(*slot.value)};
+  const bool stays_near = space.is_length(slot.parameter) || random.one_in(2);
+  const Recipe recipe{.numbers = stays_near ? Numbers::Echo : Numbers::Mixed, .reach = 10};
+  const int64_t rank = RankSource(random, recipe, domain.simplest_rank(), echoes).one(domain.range);
+  *slot.value = domain.value_at(rank);
   // Taking from one number what another gains keeps their sum.
-  if (domain.kind == Domain::Kind::Integer && place.parameter == other.parameter &&
-      place.value != other.value && random.one_in(2)) {
+  if (domain.kind == Domain::Kind::Integer && slot.parameter == other.parameter &&
+      slot.value != other.value && random.one_in(2)) {
     *other.value = longs.nearest(Wide{other.value->as<int64_t>()} - rank + echoes[0]);
   }
 }

@@ -19,7 +19,7 @@ uint64_t Random::up_to(uint64_t most) {
   }
 }
 
-int64_t Random::within(Range range) {
+int64_t Random::within(Interval range) {
   return static_cast<int64_t>(Wide{range.low} + up_to(static_cast<uint64_t>(range.size() - 1)));
 }
 

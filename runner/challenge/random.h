@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <iterator>
 
-#include "challenge/range.h"
+#include "challenge/interval.h"
 
 namespace judge {
 
@@ -19,7 +19,7 @@ class Random {
   uint64_t next();
 
   // Each member is as likely as any other. The range must have one.
-  int64_t within(Range range);
+  int64_t within(Interval range);
 
   size_t below(size_t count);
   bool one_in(size_t count) { return below(count) == 0; }

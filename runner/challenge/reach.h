@@ -18,8 +18,6 @@ Weight weigh(const Values& input);
 
 class Reach {
  public:
-  bool is_unlimited() const { return too_heavy_.empty(); }
-
   // False for what is nearly as heavy in both ways as an input that was given up on, or heavier.
   bool covers(Weight weight) const;
 

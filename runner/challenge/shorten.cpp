@@ -27,9 +27,9 @@ void renumber(const InputSpace& space, Draft& draft, Slice removed) {
     const Domain domain = space.domain(parameter, draft).scalars();
     if (!max || max->terms().empty() || domain.kind != Domain::Kind::Integer) continue;
     const Wide end = Wide{domain.range.low == 1 ? 1 : 0} + removed.start + removed.count;
-    for (const Place& place : places_in(space, draft)) {
-      if (place.parameter != parameter || place.value->as<int64_t>() < end) continue;
-      place.value->as<int64_t>() -= static_cast<int64_t>(removed.count);
+    for (const Slot& slot : slots_in(space, draft)) {
+      if (slot.parameter != parameter || slot.value->as<int64_t>() < end) continue;
+      slot.value->as<int64_t>() -= static_cast<int64_t>(removed.count);
     }
   }
 }
@@ -88,13 +88,13 @@ bool merge_into_any(Descent& descent, Axis axis, size_t index) {
   const Wide removed = descent.draft()[axis.parameter].as<Values>()[index].as<int64_t>();
   Draft shorter = descent.draft();
   repeat_slice(space, shorter, tied_axes(space, shorter, axis), {index, 1}, 0);
-  const size_t count = places_in(space, shorter).size();
+  const size_t count = slots_in(space, shorter).size();
   for (size_t i = 0; i < count; ++i) {
     Draft draft = shorter;
-    const Place place = places_in(space, draft)[i];
-    if (!place.value->is<int64_t>() || space.is_length(place.parameter)) continue;
-    const Wide change = place.parameter == axis.parameter ? removed : -removed;
-    *place.value = Range{INT64_MIN, INT64_MAX}.nearest(place.value->as<int64_t>() + change);
+    const Slot slot = slots_in(space, draft)[i];
+    if (!slot.value->is<int64_t>() || space.is_length(slot.parameter)) continue;
+    const Wide change = slot.parameter == axis.parameter ? removed : -removed;
+    *slot.value = Interval{INT64_MIN, INT64_MAX}.nearest(slot.value->as<int64_t>() + change);
     if (descent.offer(std::move(draft))) return true;
   }
   return false;

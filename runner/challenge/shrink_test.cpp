@@ -72,7 +72,7 @@ TEST(Shrink, LeavesNoElementToRemoveOrLower) {
     Values start(12);
     for (Value& element : start) element = random.within({0, 50});
     const auto fails = [&](const Values& input) {
-      return input[0] == Value(start) || (input[0].length() > 2 && fingerprint(input) % 3 == 0);
+      return input[0] == Value(start) || (input[0].length() > 2 && digest(input) % 3 == 0);
     };
     const Values result =
         shrink(space, {Value(start)}, fails, has_all_the_time).input[0].as<Values>();

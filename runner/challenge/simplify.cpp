@@ -16,16 +16,16 @@ constexpr size_t most_scalars_to_pair = 12;
 // changes.
 struct Copy {
   explicit Copy(const Descent& descent)
-      : space(descent.space()), draft(descent.draft()), places(places_in(space, draft)) {}
+      : space(descent.space()), draft(descent.draft()), slots(slots_in(space, draft)) {}
 
-  Value& operator[](size_t index) const { return *places[index].value; }
+  Value& operator[](size_t index) const { return *slots[index].value; }
   Domain domain(size_t index) const {
-    return space.domain(places[index].parameter, draft).scalars();
+    return space.domain(slots[index].parameter, draft).scalars();
   }
 
   const InputSpace& space;
   Draft draft;
-  std::vector<Place> places;
+  std::vector<Slot> slots;
 };
 
 // Offers edits of the draft as it was at the start, so that a search has one fixed origin.
@@ -113,11 +113,11 @@ void lower(Descent& descent, const std::vector<size_t>& indices) {
 void lower_pair(Descent& descent, size_t first, size_t second) {
   Editor editor(descent);
   const Copy& origin = editor.origin();
-  if (second >= origin.places.size()) return;
+  if (second >= origin.slots.size()) return;
   const Value a = origin[first];
   const Value b = origin[second];
   const bool are_numbers = a.is<int64_t>() && b.is<int64_t>();
-  const bool are_alike = origin.places[first].parameter == origin.places[second].parameter;
+  const bool are_alike = origin.slots[first].parameter == origin.slots[second].parameter;
   if ((are_numbers || are_alike) && editor.offer({{first, b}, {second, a}})) return;
   if (!are_numbers) return;
 
@@ -128,7 +128,7 @@ void lower_pair(Descent& descent, size_t first, size_t second) {
   const size_t steps = descent.steps();
   for (const Wide direction : {1, -1}) {
     const auto accepts = [&](Wide distance) {
-      const Range longs{INT64_MIN, INT64_MAX};
+      const Interval longs{INT64_MIN, INT64_MAX};
       const Wide shift = sign * distance - offset;
       return editor.offer({{first, longs.nearest(a.as<int64_t>() + shift)},
                            {second, longs.nearest(b.as<int64_t>() + direction * shift)}});
@@ -142,7 +142,7 @@ void lower_pair(Descent& descent, size_t first, size_t second) {
 // Calls `step` with each index of a scalar, although the steps may leave fewer of them.
 void for_each_scalar(Descent& descent, const std::function<void(const Copy&, size_t)>& step) {
   auto copy = std::make_unique<Copy>(descent);
-  for (size_t index = 0; index < copy->places.size(); ++index) {
+  for (size_t index = 0; index < copy->slots.size(); ++index) {
     const size_t steps = descent.steps();
     step(*copy, index);
     if (descent.steps() != steps) copy = std::make_unique<Copy>(descent);
@@ -165,9 +165,8 @@ void clear_scalars(Descent& descent, size_t least) {
     for (size_t count = std::bit_ceil(total); count >= least; count /= 2) {
       for (size_t start = 0; start < total; start += count) {
         Copy copy(descent);
-        std::erase_if(copy.places,
-                      [&](const Place& place) { return place.parameter != parameter; });
-        for (size_t i = start; i < std::min(start + count, copy.places.size()); ++i) {
+        std::erase_if(copy.slots, [&](const Slot& slot) { return slot.parameter != parameter; });
+        for (size_t i = start; i < std::min(start + count, copy.slots.size()); ++i) {
           copy[i] = simplest;
         }
         descent.offer(std::move(copy.draft));
@@ -178,15 +177,15 @@ void clear_scalars(Descent& descent, size_t least) {
 
 void lower_parameters(Descent& descent) {
   for_each_scalar(descent, [&](const Copy& copy, size_t index) {
-    if (!copy.draft[copy.places[index].parameter].is<Values>()) lower(descent, {index});
+    if (!copy.draft[copy.slots[index].parameter].is<Values>()) lower(descent, {index});
   });
 }
 
 void lower_equal_scalars(Descent& descent) {
   std::map<Value, std::vector<size_t>> indices_of;
   const Copy start(descent);
-  for (size_t index = 0; index < start.places.size(); ++index) {
-    if (!start.space.is_length(start.places[index].parameter)) {
+  for (size_t index = 0; index < start.slots.size(); ++index) {
+    if (!start.space.is_length(start.slots[index].parameter)) {
       indices_of[start[index]].push_back(index);
     }
   }
@@ -194,7 +193,7 @@ void lower_equal_scalars(Descent& descent) {
     if (indices.size() < 2) continue;
     const Copy copy(descent);
     const auto is_unmoved = [&, &equal = value](size_t index) {
-      return index < copy.places.size() && copy[index] == equal;
+      return index < copy.slots.size() && copy[index] == equal;
     };
     if (std::all_of(indices.begin(), indices.end(), is_unmoved)) lower(descent, indices);
   }
@@ -207,7 +206,7 @@ void lower_each_scalar(Descent& descent) {
 }
 
 void lower_pairs(Descent& descent) {
-  const size_t count = Copy(descent).places.size();
+  const size_t count = Copy(descent).slots.size();
   if (count > most_scalars_to_pair) return;
   for (size_t first = 0; first < count; ++first) {
     for (size_t second = first + 1; second < count; ++second) lower_pair(descent, first, second);

@@ -1,4 +1,4 @@
-#include "challenge/style.h"
+#include "challenge/recipe.h"
 
 #include <algorithm>
 
@@ -12,31 +12,31 @@ Enum any_up_to(Enum last, Random& random) {
 
 }  // namespace
 
-std::vector<Style> edge_styles() {
+std::vector<Recipe> edge_recipes() {
   constexpr std::pair<Numbers, Pattern> edges[] = {
       {Numbers::Lowest, Pattern::None},        {Numbers::Highest, Pattern::None},
       {Numbers::Uniform, Pattern::None},       {Numbers::Small, Pattern::None},
       {Numbers::Extreme, Pattern::None},       {Numbers::Uniform, Pattern::Ascending},
       {Numbers::Uniform, Pattern::Descending}, {Numbers::Extreme, Pattern::Periodic},
       {Numbers::Lowest, Pattern::Consecutive}, {Numbers::Extreme, Pattern::OneStandsOut}};
-  std::vector<Style> styles;
+  std::vector<Recipe> recipes;
   for (const Lengths lengths : {Lengths::Shortest, Lengths::UpToSize, Lengths::Longest}) {
-    for (const auto& [numbers, pattern] : edges) styles.push_back({lengths, numbers, pattern, 4});
+    for (const auto& [numbers, pattern] : edges) recipes.push_back({lengths, numbers, pattern, 4});
   }
-  return styles;
+  return recipes;
 }
 
-Style random_style(Random& random, Lengths lengths, int64_t size) {
-  Style style{.lengths = lengths, .size = size};
+Recipe random_recipe(Random& random, Lengths lengths, int64_t size) {
+  Recipe recipe{.lengths = lengths, .size = size};
   constexpr Numbers usual[] = {Numbers::Small, Numbers::Small, Numbers::Uniform};
-  style.numbers = random.one_in(2) ? random.pick(usual) : any_up_to(Numbers::Mixed, random);
-  style.pattern = random.one_in(2) ? Pattern::None : any_up_to(Pattern::Parents, random);
+  recipe.numbers = random.one_in(2) ? random.pick(usual) : any_up_to(Numbers::Mixed, random);
+  recipe.pattern = random.one_in(2) ? Pattern::None : any_up_to(Pattern::Parents, random);
   const int64_t reaches[] = {1, 2, 3, 5, 10, 30, 100, 1000, size, 2 * size};
-  style.reach = random.pick(reaches);
-  return style;
+  recipe.reach = random.pick(reaches);
+  return recipe;
 }
 
-int64_t RankSource::draw(Range range, Numbers numbers) {
+int64_t RankSource::draw(Interval range, Numbers numbers) {
   const Wide centre = range.nearest(simplest_);
   const auto farthest = static_cast<uint64_t>(std::max(range.high - centre, centre - range.low));
   switch (numbers) {
@@ -47,15 +47,15 @@ int64_t RankSource::draw(Range range, Numbers numbers) {
     case Numbers::Extreme:
       return random_.one_in(2) ? range.low : range.high;
     case Numbers::Small:
-      return random_.within(range.around(centre, style_.reach));
+      return random_.within(range.around(centre, recipe_.reach));
     case Numbers::OneSign: {
       const Wide sign = range.holds(centre + sign_) ? sign_ : -sign_;
-      return range.nearest(centre + sign * random_.within({1, style_.reach + 1}));
+      return range.nearest(centre + sign * random_.within({1, recipe_.reach + 1}));
     }
     case Numbers::NearLowest:
-      return random_.within(range.around(range.low, style_.reach));
+      return random_.within(range.around(range.low, recipe_.reach));
     case Numbers::NearHighest:
-      return random_.within(range.around(range.high, style_.reach));
+      return random_.within(range.around(range.high, recipe_.reach));
     case Numbers::Uniform:
       break;
     case Numbers::AnyMagnitude:
@@ -75,7 +75,7 @@ int64_t RankSource::draw(Range range, Numbers numbers) {
   return random_.within(range);
 }
 
-int64_t RankSource::on_either_side(Range range, Wide distance) {
+int64_t RankSource::on_either_side(Interval range, Wide distance) {
   const Wide centre = range.nearest(simplest_);
   const bool goes_down = centre == range.high || (centre > range.low && random_.one_in(2));
   return range.nearest(goes_down ? centre - distance : centre + distance);
@@ -104,7 +104,7 @@ Wide RankSource::landmark(uint64_t most) {
   return random_.pick(marks);
 }
 
-int64_t RankSource::favourite(Range range, size_t index) {
+int64_t RankSource::favourite(Interval range, size_t index) {
   while (favourites_.size() <= index) {
     int64_t rank = one(range);
     // A pattern of two values shows only if they differ.
@@ -116,10 +116,10 @@ int64_t RankSource::favourite(Range range, size_t index) {
   return range.nearest(favourites_[index]);
 }
 
-int64_t RankSource::next_in_pattern(Range range, const std::vector<int64_t>& before,
+int64_t RankSource::next_in_pattern(Interval range, const std::vector<int64_t>& before,
                                     size_t length) {
   const size_t index = before.size();
-  const Pattern pattern = style_.pattern;
+  const Pattern pattern = recipe_.pattern;
   if (pattern == Pattern::Constant || pattern == Pattern::OneStandsOut) return favourite(range, 0);
   if (pattern == Pattern::Sparse) return favourite(range, random_.one_in(2 * period_) ? 1 : 0);
   if (pattern == Pattern::FewValues) return favourite(range, random_.below(period_));
@@ -134,13 +134,13 @@ int64_t RankSource::next_in_pattern(Range range, const std::vector<int64_t>& bef
   return one(range);
 }
 
-std::vector<int64_t> RankSource::sequence(Range range, size_t length) {
+std::vector<int64_t> RankSource::sequence(Interval range, size_t length) {
   std::vector<int64_t> ranks;
   if (length == 0) return ranks;
   ranks.reserve(length);
   while (ranks.size() < length) ranks.push_back(next_in_pattern(range, ranks, length));
 
-  const Pattern pattern = style_.pattern;
+  const Pattern pattern = recipe_.pattern;
   if (pattern == Pattern::OneStandsOut) {
     const size_t places[] = {0, length - 1, random_.below(length)};
     const size_t place = random_.pick(places);

@@ -9,7 +9,7 @@ namespace judge {
 // Holds the sum, the difference and the product of any two longs.
 using Wide = __int128;
 
-struct Range {
+struct Interval {
   int64_t low = 0;
   int64_t high = -1;  // inclusive
 
@@ -23,7 +23,7 @@ struct Range {
   }
 
   // The members that are at most `reach` away from the one nearest to `centre`.
-  Range around(Wide centre, int64_t reach) const {
+  Interval around(Wide centre, int64_t reach) const {
     const Wide middle = nearest(centre);
     return {nearest(middle - reach), nearest(middle + reach)};
   }

@@ -43,7 +43,7 @@ enum class Pattern {
   Parents,  // each is at most its index, as in the parent array of a tree
 };
 
-struct Style {
+struct Recipe {
   Lengths lengths = Lengths::UpToSize;
   Numbers numbers = Numbers::Small;
   Pattern pattern = Pattern::None;
@@ -52,30 +52,30 @@ struct Style {
 };
 
 // The edges that every problem is tried on, the short ones first.
-std::vector<Style> edge_styles();
+std::vector<Recipe> edge_recipes();
 
-Style random_style(Random& random, Lengths lengths, int64_t size);
+Recipe random_recipe(Random& random, Lengths lengths, int64_t size);
 
 // Draws the ranks of one argument's scalars.
 class RankSource {
  public:
   // `simplest` is the rank that small numbers lie around. `echoes` must outlive the source.
-  RankSource(Random& random, const Style& style, int64_t simplest,
+  RankSource(Random& random, const Recipe& recipe, int64_t simplest,
              const std::vector<int64_t>& echoes)
-      : random_(random), style_(style), simplest_(simplest), echoes_(echoes) {}
+      : random_(random), recipe_(recipe), simplest_(simplest), echoes_(echoes) {}
 
-  int64_t one(Range range) { return draw(range, style_.numbers); }
-  std::vector<int64_t> sequence(Range range, size_t length);
+  int64_t one(Interval range) { return draw(range, recipe_.numbers); }
+  std::vector<int64_t> sequence(Interval range, size_t length);
 
  private:
-  int64_t draw(Range range, Numbers numbers);
-  int64_t on_either_side(Range range, Wide distance);
+  int64_t draw(Interval range, Numbers numbers);
+  int64_t on_either_side(Interval range, Wide distance);
   Wide landmark(uint64_t most);
-  int64_t next_in_pattern(Range range, const std::vector<int64_t>& before, size_t length);
-  int64_t favourite(Range range, size_t index);
+  int64_t next_in_pattern(Interval range, const std::vector<int64_t>& before, size_t length);
+  int64_t favourite(Interval range, size_t index);
 
   Random& random_;
-  Style style_;
+  Recipe recipe_;
   int64_t simplest_;
   const std::vector<int64_t>& echoes_;
   std::vector<int64_t> favourites_;  // which the rows of a grid share

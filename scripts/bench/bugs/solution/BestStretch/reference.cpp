@@ -1,0 +1,17 @@
+// The greatest sum of one or more neighbouring elements.
+#include <algorithm>
+#include <vector>
+using namespace std;
+
+class BestStretch {
+ public:
+  long long bestSum(vector<int> a) {
+    long long best = a[0];
+    long long here = 0;
+    for (int x : a) {
+      here = max(here, 0LL) + x;
+      best = max(best, here);
+    }
+    return best;
+  }
+};

@@ -1,0 +1,18 @@
+// The name with the most votes; of several, the first in the dictionary.
+#include <map>
+#include <string>
+#include <vector>
+using namespace std;
+
+class Election {
+ public:
+  string winner(vector<string> votes) {
+    map<string, int> tally;
+    for (const string& name : votes) ++tally[name];
+    string best = votes[0];
+    for (const string& name : votes) {
+      if (tally[name] > tally[best] || (tally[name] == tally[best] && name < best)) best = name;
+    }
+    return best;
+  }
+};

@@ -1,0 +1,24 @@
+// Takes the meeting that starts first, not the one that ends first.
+#include <algorithm>
+#include <utility>
+#include <vector>
+using namespace std;
+
+class Meetings {
+ public:
+  int mostAttended(vector<int> start, vector<int> duration) {
+    vector<pair<long long, long long>> meetings;
+    for (size_t i = 0; i < start.size(); ++i) {
+      meetings.emplace_back(start[i], 0LL + start[i] + duration[i]);
+    }
+    sort(meetings.begin(), meetings.end());
+    int attended = 0;
+    long long free_at = -1;
+    for (const auto& [begin, end] : meetings) {
+      if (begin < free_at) continue;
+      ++attended;
+      free_at = end;
+    }
+    return attended;
+  }
+};
