@@ -24,6 +24,8 @@ class Reduction {
         verdict_(found_.solution->verdict),
         reference_share_(tally.reference_share),
         time_(std::max<Seconds>(time, 5s)) {
+    // Filling the memory or the output takes long, and cannot be cut short as a TLE can.
+    if (verdict_ == Verdict::MemoryLimit || verdict_ == Verdict::OutputLimit) time_ = 2500ms;
     const Seconds usual = is_slow() ? tally.fastest_solution : found_.solution->cpu_time;
     // If the first input was too slow already, there is no telling what is usual.
     const Seconds needed = is_slow() && tally.tried == 1 ? 20ms : 4 * usual + 20ms;
@@ -36,9 +38,10 @@ class Reduction {
         [&](const Values& input) { return still_fails(input); }, [&] { return elapsed() < time_; });
     if (!smallest_) return {std::move(found_), shrunk.is_smallest};
     if (verdict_ == Verdict::WrongAnswer) return {std::move(*smallest_), shrunk.is_smallest};
-    Examination proof = examiner_.examine(shrunk.input, {reference_share_, 1});
-    if (proof.is_valid && proof.solution->verdict == verdict_) {
-      return {std::move(proof), shrunk.is_smallest};
+    Examination last = examiner_.examine(shrunk.input, {reference_share_, is_slow() ? 1.0 : 0.0});
+    if (!is_slow()) last.solution = std::move(smallest_->solution);
+    if (last.solution && last.solution->verdict == verdict_) {
+      return {std::move(last), shrunk.is_smallest};
     }
     return {std::move(found_), false};
   }
