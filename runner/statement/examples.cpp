@@ -127,7 +127,7 @@ class ExampleReader {
       values_.read(spot, lines_.size(), signature_.parameters[0].type, "");
       return spot.column >= values_.line(spot.line).size();
     } catch (const Fault& fault) {
-      return contains(fault.cause, "lacks its closing");
+      return contains(fault.cause, "lacks its closing") || contains(fault.cause, "has an element");
     }
   }
 
@@ -177,8 +177,8 @@ class ExampleReader {
         if (!opening.numbering && !values_.line(line).empty()) reject({line}, lines_.size());
       }
     } else if (last_numbering_ && opening.numbering->number > last_numbering_->number + 1) {
-      if (const auto lost = find_numbering(opening.first_line))
-        reject(lost->end, opening.first_line);
+      const auto lost = find_numbering(opening.first_line);
+      if (lost) reject(lost->end, opening.first_line);
       warnings_.push_back(
           fmt::format("example {} is missing from the statement", last_numbering_->number + 1));
     }
@@ -205,7 +205,8 @@ class ExampleReader {
                          .expected = std::move(expected),
                          .note = std::string(trim(rest))});
     read_until_ = spot.line + 1;
-    last_numbering_ = opening.numbering;
+    // The first example decides, as an explanation's last line may look like a number: "5."
+    if (last_numbering_ || examples_.size() == 1) last_numbering_ = opening.numbering;
   }
 
   void end_explanation(size_t end) {

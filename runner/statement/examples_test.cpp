@@ -39,6 +39,12 @@ TEST(Examples, AnExplanationMayLookLikeValuesOrAList) {
               ElementsAre("f(1) = 2", "f(3) = 4"));
 }
 
+TEST(Examples, ASentenceThatEndsInANumberStartsNoNumbering) {
+  EXPECT_THAT(
+      calls_of(with_examples("int", "1\nReturns: 2\nIt is\n2.\n3\nReturns: 4\n5\nReturns: 6\n")),
+      ElementsAre("f(1) = 2", "f(3) = 4", "f(5) = 6"));
+}
+
 TEST(Examples, WrappedValuesAreJoinedOnlyWhereNothingCanBeLost) {
   const std::string word(60, 'a');
   EXPECT_EQ(with_examples("String", "0)\n\"one \ntwo\"\nReturns: \"\"\n").examples[0].arguments[0],

@@ -97,8 +97,8 @@ TEST(Statement, AListingIsCutOutOfTheProseAroundIt) {
         "Toy\n{\n  char c = '}';\n};\nint main() {}\n",
         "import java.util.*;\n\npublic class Toy {\n  int f(int n) { return 2; }\n}\n",
         "import math\nTWO = 2\n\nclass Toy:\n    def f(self, n):\n\n        return TWO\n"}) {
-    const Statement statement =
-        read_one(toy + "\u89E3\u9898\uFF1A\u4E58\u4EE5\u4E8C\n" + code + "\nThanks for reading.\n");
+    const Statement statement = read_one(
+        join({toy, "\u89E3\u9898\uFF1A\u4E58\u4EE5\u4E8C", code, "Thanks for reading.\n"}, "\n"));
     EXPECT_EQ(statement.listing, code);
     EXPECT_EQ(statement.examples[0].note, "\u89E3\u9898\uFF1A\u4E58\u4EE5\u4E8C");
   }

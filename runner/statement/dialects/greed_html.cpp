@@ -15,12 +15,11 @@ HtmlNode own_line(std::string text, size_t offset) {
 }
 
 void rewrite_as_arena(HtmlNode& node, size_t& examples) {
-  if (node.has_class("tag") || (node.has_class("name") && node.has_class("data"))) {
+  if (node.has_class("tag") || node.has_class("prefix") ||
+      (node.has_class("name") && node.has_class("data"))) {
     node.children.clear();
   } else if (node.has_class("definition-name") || node.has_class("limit-name")) {
     node.children.push_back({.text = ": ", .offset = node.offset});
-  } else if (node.has_class("prefix")) {
-    node.children.clear();
   } else if (node.has_class("value")) {
     node = own_line(std::string(trim(inner_text(node))), node.offset);
   } else if (node.has_class("variable")) {

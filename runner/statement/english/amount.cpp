@@ -16,11 +16,12 @@ constexpr std::string_view number_words[] = {"zero", "one",   "two",   "three", 
                                              "six",  "seven", "eight", "nine",  "ten"};
 
 // Copied as text, 10<sup>9</sup> becomes 109, and 2<sup>31</sup> becomes 231.
-bool may_be_flattened_power(std::string_view digits) {
+bool may_be_flattened_power(std::string_view digits, Cursor after) {
+  if (digits.size() == 3 && digits[0] == '2' && after.take("- 1")) return true;
   return digits.size() >= 3 &&
          contains(
              " 103 104 105 106 107 108 109 1010 1011 1012 1013 1014 1015 1016 1017 1018 "
-             "230 231 232 260 262 263 ",
+             "220 230 231 232 260 262 263 ",
              fmt::format(" {} ", digits));
 }
 
@@ -115,7 +116,8 @@ class AmountParser {
 
   // "1,000,000 (10^6)" says the same thing twice.
   MaybeAmount number(const std::string& digits) {
-    MaybeAmount amount = may_be_flattened_power(digits) ? std::nullopt : constant_amount(digits);
+    MaybeAmount amount =
+        may_be_flattened_power(digits, cursor_) ? std::nullopt : constant_amount(digits);
     cursor_.attempt([&](Cursor& gloss) {
       if (!amount || !gloss.take("(")) return false;
       gloss.take("=");

@@ -97,6 +97,7 @@ TEST(English, LeavesUnreadWhatItCouldGetWrong) {
            "n will not be between 1 and 9.",
            "n will be between 1 and 109, inclusive.",
            "n will be between 1 and 10^10.",
+           "m will be between 0 and 250-1.",
            "n will be between 9 and 1.",
            "n will be between 1 and 1/2.",
            "n will be between m/2 and 9.",
