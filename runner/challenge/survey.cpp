@@ -19,7 +19,7 @@ namespace {
 constexpr size_t longest_queue = 256;
 
 // Once a reference has proved slow, waiting out the whole limit again would eat the search's time.
-constexpr double slow_reference_share = 0.05;
+constexpr double slow_reference_share = 0.02;
 
 struct Entry {
   enum class State { Waiting, Running, Done };
@@ -64,6 +64,11 @@ class Survey {
 
   Seconds elapsed() const { return Clock::now() - start_; }
 
+  // A very short search must not be taken for one whose constraints allow no input.
+  bool has_time() const {
+    return elapsed() < (tally_.tried > 0 ? plan_.time : std::max(plan_.time, Seconds(3)));
+  }
+
   void work() {
     Examiner examiner(lineup_);
     std::unique_lock lock(mutex_);
@@ -105,7 +110,7 @@ class Survey {
       if (!queue_.empty() && queue_.front().state == Entry::State::Waiting) {
         return start(queue_.front());
       }
-      const bool has_more = !generator_.is_finished() && (issued_ == 0 || elapsed() < plan_.time);
+      const bool has_more = !generator_.is_finished() && has_time();
       const bool has_room = queue_.size() < longest_queue && queued_items_ < most_scalars;
       if (has_more && has_room && suspects_ == 0) {
         if (generate()) return start(queue_.back());
