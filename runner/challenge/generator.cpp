@@ -72,7 +72,7 @@ std::optional<Values> Generator::draw_small() {
 }
 
 std::optional<Values> Generator::draw_random() {
-  if (!models_.empty() && random_.one_in(2)) return mutate(space_, random_.pick(models_), random_);
+  if (!models_.empty() && !random_.one_in(3)) return mutate(space_, random_.pick(models_), random_);
   if (!random_.one_in(5)) return draw(random_recipes());
   std::optional<Draft> draft = draw_input(space_, random_recipes(), random_);
   return draft ? mutate(space_, std::move(*draft), random_) : std::nullopt;

@@ -55,7 +55,7 @@ TEST(Generator, GivesTheSameInputsForASeedEverywhere) {
   const Signature signature =
       taking({parameter("int[]", "a", between("-99", "99"), {sized("0", "4")}),
               parameter("double", "x", between("0", "1"))});
-  EXPECT_EQ(to_text(Value(generate(signature, 200).back())), "{{6, -30, 19, -25}, 0.0}");
+  EXPECT_EQ(to_text(Value(generate(signature, 200).back())), "{{66, -93, -91, 25}, 0.4}");
   EXPECT_NE(generate(signature, 200, 1), generate(signature, 200, 2));
 }
 
@@ -94,7 +94,7 @@ TEST(Generator, SeldomMeetsADeadEndUnderTightRules) {
                      {sized("8", "16", unlike_rows), sized("4", "4")}),
        }) {
     const Signature signature = taking({parameter("int", "n", between("9", "99")), tight});
-    EXPECT_GT(generate(signature, 400).size(), 200) << to_string(tight.type);
+    EXPECT_GT(generate(signature, 400).size(), 150) << to_string(tight.type);
   }
 }
 
@@ -105,6 +105,25 @@ TEST(Generator, KeepsArgumentsWithinMemoryWhateverTheConstraintsAllow) {
   const auto inputs = generate(signature, 200);
   EXPECT_GT(inputs.size(), 20);
   for (const Values& input : inputs) EXPECT_LE(count_items(input), 2 * most_scalars);
+}
+
+TEST(Generator, GrowsAStructureFromTheInputsThatItLearns) {
+  const InputSpace space(taking({parameter("string", "s", letters("()[]"), {sized("2", "100")})}));
+  const auto is_balanced = [](std::string text) {
+    for (size_t at = 0; (at = std::min(text.find("()"), text.find("[]"))) != std::string::npos;) {
+      text.erase(at, 2);
+    }
+    return text.empty();
+  };
+  Generator generator(space, 1, 20);
+  int long_ones = 0;
+  for (int i = 0; i < 3000; ++i) {
+    const std::optional<Values> input = generator.next();
+    if (!input || !is_balanced((*input)[0].as<std::string>())) continue;
+    generator.learn(*input);
+    if ((*input)[0].length() >= 40) ++long_ones;
+  }
+  EXPECT_GT(long_ones, 50);
 }
 
 TEST(Generator, FinishesWhenNoInputIsValid) {

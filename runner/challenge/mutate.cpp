@@ -14,13 +14,16 @@ Slice random_slice(size_t length, Random& random) {
 }
 
 void change_scalars(const InputSpace& space, Draft& draft, Random& random) {
-  const std::vector<Slot> slots = slots_in(space, draft);
+  std::vector<Slot> slots = slots_in(space, draft);
+  // Or else a lone number beside a long array would hardly ever change.
+  const size_t parameter = random.below(draft.size());
+  std::erase_if(slots, [&](const Slot& each) { return each.parameter != parameter; });
   if (slots.empty()) return;
   const Slot slot = random.pick(slots);
   const Slot other = random.pick(slots);
   const Domain domain = space.domain(slot.parameter, draft).scalars();
   if (domain.range.empty()) return;
-  if (slot.parameter == other.parameter && random.one_in(2)) {
+  if (slot.value != other.value && random.one_in(2)) {
     return std::swap(*slot.value, *other.value);
   }
   const Interval longs{INT64_MIN, INT64_MAX};
@@ -34,8 +37,7 @@ void change_scalars(const InputSpace& space, Draft& draft, Random& random) {
   const int64_t rank = RankSource(random, recipe, domain.simplest_rank(), echoes).one(domain.range);
   *slot.value = domain.value_at(rank);
   // Taking from one number what another gains keeps their sum.
-  if (domain.kind == Domain::Kind::Integer && slot.parameter == other.parameter &&
-      slot.value != other.value && random.one_in(2)) {
+  if (domain.kind == Domain::Kind::Integer && slot.value != other.value && random.one_in(2)) {
     *other.value = longs.nearest(Wide{other.value->as<int64_t>()} - rank + echoes[0]);
   }
 }
@@ -45,7 +47,19 @@ void change_length(const InputSpace& space, Draft& draft, Random& random) {
   if (axes.empty()) return;
   const Axis axis = random.pick(axes);
   const Slice slice = random_slice(length_along(draft, axis), random);
-  repeat_slice(space, draft, tied_axes(space, draft, axis), slice, random.one_in(3) ? 0 : 2);
+  const Axes tied = tied_axes(space, draft, axis);
+  const bool removes = random.one_in(3);
+  repeat_slice(space, draft, tied, slice, removes ? 0 : 2);
+  if (removes || random.one_in(2)) return;
+  // Moving the copy into the original nests a structure in itself.
+  const size_t end = slice.start + slice.count + random.below(slice.count);
+  for (const Axis each : tied) {
+    for (Values* sequence : sequences_along(draft, each)) {
+      if (sequence->size() < end) continue;
+      Value* const first = sequence->data() + slice.start;
+      std::rotate(first, first + slice.count, sequence->data() + end);
+    }
+  }
 }
 
 // Makes one argument a part of another, as a pattern is of a text.
@@ -72,10 +86,10 @@ void copy_argument(const InputSpace& space, Draft& draft, Random& random) {
 std::optional<Values> mutate(const InputSpace& space, Draft draft, Random& random) {
   if (draft.empty()) return draft;
   constexpr decltype(&change_scalars) edits[] = {change_scalars, change_scalars, change_length,
-                                                 copy_argument};
+                                                 change_length, copy_argument};
   do {
     random.pick(edits)(space, draft, random);
-  } while (random.one_in(2));
+  } while (random.one_in(3));
   return repair(space, std::move(draft));
 }
 

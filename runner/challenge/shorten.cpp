@@ -9,7 +9,7 @@ namespace judge {
 namespace {
 
 // Beyond this many items, the steps that try all pairs would take too many runs.
-constexpr int64_t most_items_to_merge = 24;
+constexpr int64_t most_items_to_pair = 24;
 
 // A validator may tie lengths that the constraints do not, and then they are equal.
 Axes equally_long_axes(const Draft& draft, Axis axis) {
@@ -121,8 +121,24 @@ void remove_slices(Descent& descent, size_t least) {
   }
 }
 
+void remove_pairs(Descent& descent) {
+  if (count_items(descent.draft()) > most_items_to_pair) return;
+  const InputSpace& space = descent.space();
+  for (const Axis axis : axes_of(descent.draft())) {
+    for (size_t last = 2; last < length_along(descent.draft(), axis); ++last) {
+      const Axes tied = tied_axes(space, descent.draft(), axis);
+      for (size_t first = 0; first + 1 < last; ++first) {
+        Draft draft = descent.draft();
+        repeat_slice(space, draft, tied, {last, 1}, 0);
+        repeat_slice(space, draft, tied, {first, 1}, 0);
+        if (descent.offer(std::move(draft))) break;
+      }
+    }
+  }
+}
+
 void merge_numbers(Descent& descent) {
-  if (count_items(descent.draft()) > most_items_to_merge) return;
+  if (count_items(descent.draft()) > most_items_to_pair) return;
   for (const Axis axis : axes_of(descent.draft())) {
     const Type type = descent.space().signature().parameters[axis.parameter].type;
     if (type != Type{Scalar::Int, 1} && type != Type{Scalar::Long, 1}) continue;

@@ -11,6 +11,9 @@ void trim_ends(Descent& descent);
 // Removes slices from anywhere, halving their size down to `least`.
 void remove_slices(Descent& descent, size_t least);
 
+// Removes two elements that lie apart, such as a bracket and its partner.
+void remove_pairs(Descent& descent);
+
 // Removes a number while another makes up for it, as when only a sum matters.
 void merge_numbers(Descent& descent);
 

@@ -17,6 +17,7 @@ void descend_once(Descent& descent) {
   remove_slices(descent, 1);
   lower_equal_scalars(descent);
   lower_each_scalar(descent);
+  remove_pairs(descent);
   merge_numbers(descent);
   lower_pairs(descent);
 }

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <set>
 
+#include "base/text.h"
 #include "challenge/descent.h"
 #include "challenge/generator.h"
 #include "challenge/test_signatures.h"
@@ -169,6 +170,16 @@ TEST(Shrink, KeepsAPermutationOne) {
   EXPECT_EQ(shrunk({parameter("int[]", "p", between("1", "9"), {{.permutation = true}})},
                    {"{2, 4, 8, 6, 3, 7, 1, 5}"}, falls_twice),
             "f({3, 2, 1})");
+}
+
+TEST(Shrink, RemovesTwoElementsThatLieApart) {
+  const auto is_mirrored_pair = [](const Values& in) {
+    const auto& text = in[0].as<std::string>();
+    return contains(text, "zz") && std::equal(text.begin(), text.end(), text.rbegin());
+  };
+  EXPECT_EQ(shrunk({parameter("string", "s", letters("a-z"), {sized("0", "9")})}, {"\"abczzcba\""},
+                   is_mirrored_pair),
+            "f(\"zz\")");
 }
 
 TEST(Shrink, LowersATieAndASumTogether) {

@@ -14,9 +14,11 @@
 namespace judge {
 namespace {
 
-// The generator learns of a valid input this many inputs later, when it is sure to have left the
-// queue however many workers there are.
-constexpr size_t longest_queue = 256;
+// The generator learns of a valid input a queue's length later, when it is sure to have left the
+// queue however many workers there are. So where there is something to learn, the queue is short.
+size_t longest_queue(const Problem& problem) {
+  return problem.validator.empty() ? 256 : 32;
+}
 
 // Once a reference has proved slow, waiting out the whole limit again would eat the search's time.
 constexpr double slow_reference_share = 0.02;
@@ -111,7 +113,7 @@ class Survey {
         return start(queue_.front());
       }
       const bool has_more = !generator_.is_finished() && has_time();
-      const bool has_room = queue_.size() < longest_queue && queued_items_ < most_scalars;
+      const bool has_room = queue_.size() < longest_queue_ && queued_items_ < most_scalars;
       if (has_more && has_room && suspects_ == 0) {
         if (generate()) return start(queue_.back());
       } else if (queue_.empty()) {
@@ -176,7 +178,7 @@ class Survey {
   void record(const Entry& entry) {
     const Examination& found = entry.examination;
     if (found.is_valid && !lineup_.package.problem.validator.empty()) {
-      lessons_.emplace_back(tally_.tried + tally_.rejected + longest_queue, found.input);
+      lessons_.emplace_back(tally_.tried + tally_.rejected + longest_queue_, found.input);
     }
     ++(found.is_valid ? tally_.tried : tally_.rejected);
     if (found.solution) {
@@ -206,6 +208,7 @@ class Survey {
   const std::function<bool(Examination&)>& wants_more_;
   const Clock::time_point start_ = Clock::now();
   const InputSpace space_;
+  const size_t longest_queue_ = longest_queue(lineup_.package.problem);
 
   std::mutex mutex_;  // guards all below, but for a running entry, which is its worker's
   std::condition_variable changed_;
