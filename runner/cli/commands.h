@@ -15,10 +15,10 @@ using Words = std::vector<std::string>;
 
 ExitCode test_command(const Words& words, Console& console);
 ExitCode compare_command(const Words& words, Console& console);
-[[gnu::weak]] ExitCode challenge_command(const Words& words, Console& console);
-[[gnu::weak]] ExitCode generate_command(const Words& words, Console& console);
+ExitCode challenge_command(const Words& words, Console& console);
+ExitCode generate_command(const Words& words, Console& console);
 ExitCode call_command(const Words& words, Console& console);
-[[gnu::weak]] ExitCode import_command(const Words& words, Console& console);
+ExitCode import_command(const Words& words, Console& console);
 ExitCode doctor_command(const Words& words, Console& console);
 
 }  // namespace judge

@@ -90,14 +90,11 @@ void Scenario::copy_problem(const std::string& name) const {
 
 std::unique_ptr<Running> Scenario::start(Words arguments) const {
   arguments.insert(arguments.begin(), JUDGE_PROGRAM);
-  // Of two entries for one name, the later is meant.
-  const Words latest_first(environment.rbegin(), environment.rend());
-  return std::make_unique<Running>(arguments, folder_.path(), latest_first, prepare);
+  return std::make_unique<Running>(arguments, folder_.path(), environment, prepare);
 }
 
 Finished Scenario::run(const Words& command) const {
-  return Running(command, folder_.path(), {environment.rbegin(), environment.rend()}, prepare)
-      .wait();
+  return Running(command, folder_.path(), environment, prepare).wait();
 }
 
 Json Scenario::result_of(const std::string& file, const std::string& source, Words flags) const {

@@ -4,7 +4,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -32,14 +31,15 @@ std::string environment_variable(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-std::vector<std::string> environment_with(std::vector<std::string> changes) {
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view inherited = *entry;
-    const std::string_view name = inherited.substr(0, inherited.find('=') + 1);
-    const auto sets_it = [&](const std::string& other) { return other.starts_with(name); };
-    if (std::none_of(changes.begin(), changes.end(), sets_it)) changes.emplace_back(inherited);
+std::vector<std::string> environment_with(const std::vector<std::string>& changes) {
+  std::vector<std::string> entries;
+  for (char** entry = environ; *entry != nullptr; ++entry) entries.emplace_back(*entry);
+  for (const std::string& change : changes) {
+    const std::string name = change.substr(0, change.find('=') + 1);
+    std::erase_if(entries, [&](const std::string& entry) { return entry.starts_with(name); });
+    entries.push_back(change);
   }
-  return changes;
+  return entries;
 }
 
 void run_interactively(const Command& command) {

@@ -22,7 +22,7 @@ std::optional<fs::path> find_program(std::string_view name);
 std::string environment_variable(const char* name);
 
 // The judge's environment, with these NAME=value entries in place of its own.
-std::vector<std::string> environment_with(std::vector<std::string> changes);
+std::vector<std::string> environment_with(const std::vector<std::string>& changes);
 
 // Runs a program on the judge's own terminal, with no limits, and returns when it ends.
 void run_interactively(const Command& command);

@@ -1,5 +1,7 @@
 #include "language/cpp/compiler.h"
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "base/text.h"
 
@@ -19,6 +21,15 @@ bool names_clang(const Arguments& command) {
   std::error_code ignored;
   return contains(join(command, " "), "clang") ||
          contains(fs::canonical(command[0], ignored).filename().native(), "clang");
+}
+
+bool may_name_path(std::string_view flag) {
+  return flag.size() < 2 || flag[0] != '-' || !contains("DUOWfgms", flag.substr(1, 1));
+}
+
+// An empty entry of a search path means the current folder.
+bool lists_relative_path(const std::string& paths) {
+  return !paths.empty() && contains(replace_all(":" + paths, ":/", ""), ":");
 }
 
 }  // namespace
@@ -53,14 +64,14 @@ CacheKey Compiler::key(std::string_view kind) const {
     if (const std::optional<fs::path> program = find_program(word))
       key.add_file("compiler", *program);
   }
-  std::string search_paths = join(context_.options.flags, " ");
+  const Arguments& flags = context_.options.flags;
+  bool has_relative_path = std::any_of(flags.begin(), flags.end(), may_name_path);
   for (const char* name :
        {"CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "GCC_EXEC_PREFIX", "COMPILER_PATH"}) {
     key.add(name, environment_variable(name));
-    search_paths += environment_variable(name);
+    has_relative_path = has_relative_path || lists_relative_path(environment_variable(name));
   }
-  // Any of those may hold a relative path.
-  if (!search_paths.empty()) key.add("folder", fs::current_path().native());
+  if (has_relative_path) key.add("folder", fs::current_path().native());
   return key;
 }
 

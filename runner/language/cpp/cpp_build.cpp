@@ -41,10 +41,10 @@ class CppBuild {
     ToolResult linked = link(*runtime);
     if (contains(linked.output, "relocation overflow") ||
         contains(linked.output, "relocation truncated")) {
-      // Its globals take more than 2 GB of address space.
+      // Its globals take more than 2 GB of address space, which gold cannot lay out.
       extra_flags_ = {"-mcmodel=medium"};
       compile_in_some_dialect();
-      linked = link(*runtime);
+      linked = link(*runtime, {"-fuse-ld=bfd"});
     }
     if (!linked.succeeded) fail_to_link(linked);
     depend_on_listed_files(entry_, entry_ / "rules");
@@ -127,7 +127,7 @@ class CppBuild {
 
   // A global of the solution called read or main must not stand in for libc's or for ours, so all
   // its symbols are made local, but for C++'s mangled names and the compiler's own.
-  ToolResult link(const CacheEntry& runtime) const {
+  ToolResult link(const CacheEntry& runtime, const Arguments& flags = {}) const {
     const std::optional<fs::path> objcopy = find_program("objcopy");
     if (!objcopy) throw JudgeError("objcopy was not found; install the package binutils");
     const ToolResult localized = run_tool(
@@ -136,7 +136,7 @@ class CppBuild {
         compiler_.context().protections);
     if (!localized.succeeded) throw JudgeError("objcopy failed: {}", localized.output);
     return compiler_.run(Arguments{runtime / "runtime.o", object(), "-o", entry_ / "program"} +
-                             compiler_.link_flags(),
+                             compiler_.link_flags() + flags,
                          entry_);
   }
 

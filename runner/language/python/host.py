@@ -91,7 +91,7 @@ class Solution:
             self.end(OUT_OF_MEMORY, "MemoryError")
         except SystemExit as stop:
             self.end(CRASHED, f"called exit({stop.code or 0!r}) before returning")
-        except BaseException as error:  # noqa: BLE001
+        except BaseException as error:
             self.end(CRASHED, self.describe(error))
 
     def call_and_answer(self, request: bytes) -> None:
@@ -104,7 +104,7 @@ class Solution:
         module.__file__ = self.code.co_filename
 
         start = time.process_time_ns()
-        exec(self.code, module.__dict__)  # noqa: S102
+        exec(self.code, module.__dict__)
         answer = getattr(getattr(module, self.class_name)(), self.method)(*values)
         nanoseconds = time.process_time_ns() - start
 
@@ -150,7 +150,7 @@ class Solution:
         for stream in (sys.stdout, *self.streams):
             try:
                 stream.flush()
-            except Exception:  # noqa: BLE001, S110
+            except Exception:
                 pass  # the solution has closed or replaced it
         os._exit(status)
 

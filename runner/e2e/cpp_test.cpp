@@ -1,0 +1,197 @@
+// What is particular to C++: its crashes, its compile errors, its old dialects.
+
+#include "base/text.h"
+#include "e2e/scenario.h"
+
+namespace judge {
+namespace {
+
+class Cpp : public Scenario {
+ protected:
+  Cpp() { problem("int f(int n)", R"({"args": [1], "expected": 1})"); }
+
+  // The verdict, the detail and the note.
+  std::string outcome(const std::string& source, const Words& flags = {}) const {
+    const Json result = result_of("a.cpp", source, flags);
+    return std::string(
+        trim(join({result["verdict"], result["detail"], result.value("note", "")}, " ")));
+  }
+
+  std::string outcome_of_body(const std::string& body, const std::string& globals = "") const {
+    return outcome(cpp_class("int f(int n) { " + body + " }", globals));
+  }
+};
+
+TEST_F(Cpp, NamesEachCrash) {
+  EXPECT_EQ(outcome_of_body("int* p = nullptr; return *p;"),
+            "RE examples/0: segmentation fault: null pointer");
+  EXPECT_EQ(outcome_of_body("return n % (n - 1);"), "RE examples/0: division by zero at a.cpp:5");
+  EXPECT_EQ(outcome_of_body("assert(false);"),
+            "RE examples/0: failed assertion `false' at a.cpp:5");
+  EXPECT_THAT(outcome_of_body("return vector<int>().at(n);"),
+              HasSubstr("uncaught exception std::out_of_range: vector"));
+  EXPECT_THAT(outcome_of_body("throw 3;"), HasSubstr("uncaught exception int"));
+  EXPECT_THAT(outcome_of_body("volatile char huge[1 << 30]; huge[n] = 1; return huge[n];"),
+              HasSubstr("RE examples/0: stack overflow"));
+}
+
+TEST_F(Cpp, RunningOffTheEndIsARuntimeErrorWithTheWarning) {
+  EXPECT_THAT(outcome_of_body("if (n == 2) return 1;"),
+              testing::AllOf(testing::StartsWith("RE"), HasSubstr("ran off the end"),
+                             HasSubstr("a.cpp:5"), HasSubstr("-Wreturn-type")));
+  EXPECT_EQ(outcome_of_body("if (n == 1) return 1;"), "AC");
+}
+
+TEST_F(Cpp, StaticConstructorsAreTimed) {
+  problem("int f(int n)", R"({"args": [1], "expected": 1})", {{"time_limit_seconds", 0.2}});
+  EXPECT_THAT(outcome_of_body("return 1;", "struct S { S() { for (;;); } } s;"),
+              testing::StartsWith("TLE"));
+}
+
+TEST_F(Cpp, UntouchedMemoryIsFree) {
+  problem("int f(int n)", R"({"args": [1], "expected": 1})", {{"memory_limit_mb", 16}});
+  EXPECT_EQ(outcome_of_body("vector<char> v; v.reserve(1 << 30); return ++big[n];",
+                            "volatile char big[1 << 30];"),
+            "AC");
+  EXPECT_EQ(outcome_of_body("return ++big[n] + more[n];",
+                            "volatile char big[3LL << 29], more[3LL << 29];"),
+            "AC");
+}
+
+TEST_F(Cpp, AHugeAnswerIsOverTheOutputLimit) {
+  problem("string f(int n)", R"({"args": [1], "expected": ""})");
+  EXPECT_THAT(outcome(cpp_class("string f(int) { return string(70 << 20, 'x'); }")),
+              testing::StartsWith("OLE"));
+}
+
+TEST_F(Cpp, ACompileErrorPointsAtTheUsersLine) {
+  EXPECT_THAT(outcome_of_body("return m;"), testing::StartsWith("CE a.cpp: In member"));
+  EXPECT_THAT(outcome_of_body("return m;"), HasSubstr("a.cpp:5:"));
+  EXPECT_THAT(outcome_of_body("return \"one\";"), HasSubstr("a.cpp:5:"));
+  EXPECT_THAT(outcome_of_body("return g(n);", "int g(int);"),
+              HasSubstr("CE a.cpp: error: undefined reference to"));
+  EXPECT_THAT(outcome("#include <no_such_header>\n"), HasSubstr("a.cpp:1:"));
+  EXPECT_THAT(outcome("\n#define ONE one\n#include <bits/stdc++.h>\nint x = ONE;"),
+              HasSubstr("a.cpp:2:"));
+  const std::string unclosed = outcome("struct P {\n int f(int n) {\n return 1;\n};\n");
+  EXPECT_THAT(unclosed, testing::AllOf(HasSubstr("a.cpp:4:"), Not(HasSubstr("judge"))));
+}
+
+TEST_F(Cpp, ACompilerThatGrowsWithoutEndIsACompileError) {
+  EXPECT_EQ(outcome("#include \"/dev/zero\"\n"),
+            "CE a.cpp: the compiler needed more than 2048 MB of memory");
+}
+
+TEST_F(Cpp, ACompilerThatHangsIsACompileError) {
+  ASSERT_EQ(run({"mkfifo", "never.h"}).code, 0);
+  EXPECT_EQ(outcome("#include \"never.h\"\n"), "CE a.cpp: the compiler was stuck for 10 s");
+}
+
+TEST_F(Cpp, AnOpeningMeansTheSamePrecompiled) {
+  const std::pair<std::string, std::string> rows[] = {
+      {"#define _GLIBCXX_DEBUG\n#include <vector>\n", "sizeof(std::vector<int>) > 24"},
+      {"#pragma GCC optimize(\"O3\")\n#pragma GCC target(\"sse4.2\")\n#include <vector>\n#include "
+       "<nmmintrin.h>\n",
+       "_mm_popcnt_u32(n) * std::vector<int>(n).size()"},
+      {"#ifndef ONE\n#define ONE 1\n#else\n#define n 0\n#endif\n#include <algorithm>\nint y1;\n",
+       "std::min(ONE, n + y1)"},
+  };
+  for (const auto& [opening, answer] : rows) {
+#ifndef __x86_64__
+    if (contains(opening, "sse")) continue;
+#endif
+    for (const std::string edit : {"", " ", "  "}) {
+      EXPECT_EQ(outcome(opening + "struct P { int f(int n) { return " + answer + "; } };" + edit),
+                "AC")
+          << opening;
+    }
+  }
+}
+
+TEST_F(Cpp, TheRarePartsOfTheLibraryAreThereWhenUsed) {
+  EXPECT_EQ(outcome_of_body(
+                "return async([] { return filesystem::path(\"a\").string().size(); }).get();"),
+            "AC");
+}
+
+TEST_F(Cpp, OldSolutionsCompileInAnOlderDialect) {
+  const std::string opening =
+      "#include <vector>\n#include <algorithm>\n#include <string>\nusing namespace std;\n";
+  const std::tuple<std::string, std::string, std::string> rows[] = {
+      {"int a[2];", "memset(a, 0, sizeof a); return INT_MAX > 0;", "all standard headers"},
+      {"", "typeof(n) one = n; return one;", "gnu++17"},
+      {"int data, size;", "auto v = vector<int>{1}; return v.size() + data + size;", "gnu++14"},
+      {"int next[2], rank, hash;", "auto one = 1; return next[0] + rank + hash + one;",
+       "next renamed"},
+      {"int end, y1;", "vector<int> v(1); return v.end() - v.begin() + end + y1 + strlen(\"\");",
+       "gnu++98"},
+      {"", "return make_pair<int, int>(n, n).first;", "gnu++98"},
+  };
+  for (const auto& [globals, body, note] : rows) {
+    const std::string source = opening + globals + "\nstruct P { int f(int n) { " + body + " } };";
+    EXPECT_THAT(outcome(source), testing::AllOf(testing::StartsWith("AC"), HasSubstr(note)))
+        << source;
+  }
+}
+
+TEST_F(Cpp, IfNoDialectHelpsTheFirstErrorIsShown) {
+  EXPECT_THAT(outcome("struct P { int f(int n) {\n memset(&n, 0, 1);\n return nothing; } };"),
+              HasSubstr("a.cpp:2:"));
+  EXPECT_THAT(outcome_of_body("n >?= 1; return n;"),
+              HasSubstr("Line 5 uses one of the operators >? and <?"));
+}
+
+TEST_F(Cpp, TheStandardAndFlagsCanBeChosen) {
+  const std::string source = "struct P { int f(int) { return (__cplusplus > 201703L) * ONE; } };";
+  EXPECT_EQ(outcome(source, {"--std", "c++20", "--cxxflags", "-DONE=1 -Wall"}), "AC");
+  EXPECT_THAT(outcome(source, {"--cxxflags", "-DONE=1"}), testing::StartsWith("WA"));
+  EXPECT_EQ(judge({"test", "a.cpp", "--std", "c++99"}).code, 2);
+}
+
+TEST_F(Cpp, SourcesCompileAsPeopleSaveThem) {
+  const std::string plain = "struct P {\n int f(int n) {\n return n; }\n};\n";
+  std::string wide = "\xFF\xFE";
+  for (const char c : plain) wide += {c, '\0'};
+  const std::string ends_in_backslash = "// \x95\x5C\n";  // a Shift-JIS character
+  write("wide.h", wide);
+  for (const std::string& source :
+       {"\xEF\xBB\xBF" + replace_all(plain, "\n", "\r\n"), wide, ends_in_backslash + plain,
+        replace_all(plain, " ", "\u00A0"), std::string("#include \"wide.h\"\n")}) {
+    EXPECT_EQ(outcome(source), "AC") << source;
+  }
+}
+
+TEST_F(Cpp, SanitizeShowsTheFailingLine) {
+  const auto sanitized = [&](const std::string& body) {
+    return outcome("#include <vector>\nstruct P { int f(int n) {\n" + body + "\nreturn 1; } };",
+                   {"--sanitize"});
+  };
+  EXPECT_EQ(sanitized(""), "AC");
+  EXPECT_THAT(sanitized("int* p = new int[1]; delete[] p; volatile int x = p[n - 1];"),
+              HasSubstr("heap-use-after-free at a.cpp:3\n    int* p"));
+  EXPECT_THAT(sanitized("volatile int x = n + 2147483647;"),
+              testing::AllOf(HasSubstr("signed integer overflow"), HasSubstr("a.cpp:3")));
+  EXPECT_THAT(sanitized("std::vector<int>(1)[n] = 0;"),
+              testing::AllOf(HasSubstr("failed assertion"), HasSubstr("a.cpp:3")));
+}
+
+TEST_F(Cpp, GdbStopsInTheMethod) {
+  write("a.cpp", "struct P {\n int f(int n) {\n return n; } };");
+  const Finished session = judge({"test", "a.cpp", "--gdb"});
+  EXPECT_THAT(session.out,
+              testing::ContainsRegex("Breakpoint 1, P::f \\(this=.*, n=1\\) at .*a.cpp:3"))
+      << session;
+}
+
+TEST_F(Cpp, ClangWorksThroughCxx) {
+  environment.emplace_back("CXX=clang++");
+  EXPECT_EQ(outcome_of_body("return n;", "int main() {}"), "AC");
+  EXPECT_THAT(outcome_of_body("if (n == 2) return 1;"), HasSubstr("ran off the end"));
+  EXPECT_THAT(outcome_of_body("int* p = nullptr; return *p;"), HasSubstr("null pointer"));
+  EXPECT_THAT(outcome("class P { int f(int); };"), HasSubstr("f is not public"));
+  EXPECT_THAT(outcome("struct P { int f(int n) { return strlen(\"a\"); } };"),
+              HasSubstr("AC  compiled in an older dialect"));
+}
+
+}  // namespace
+}  // namespace judge

@@ -1,0 +1,117 @@
+// The README's examples and the JSON Schema say what the judge does.
+
+#include "base/text.h"
+#include "e2e/scenario.h"
+
+namespace judge {
+namespace {
+
+// The words of some output, without those that are measurements.
+std::string without_measurements(std::string_view output) {
+  Words kept;
+  for (const std::string& word : split_words(output)) {
+    const bool is_unit = word == "µs" || word == "ms" || word == "s" || word == "MB";
+    if (is_unit && !kept.empty()) kept.pop_back();
+    if (!is_unit) kept.push_back(word);
+  }
+  return join(kept, " ");
+}
+
+class Docs : public Scenario {
+ protected:
+  const fs::path schema = JUDGE_SOURCE_DIR "/docs/problem.schema.json";
+
+  // Debian's own interpreter is the one that has Debian's jsonschema.
+  bool schema_accepts(const fs::path& file) const {
+    return run({"/usr/bin/python3", "-m", "jsonschema", "-i", file, schema}).code == 0;
+  }
+
+  std::string loader_error(const Json& problem) const {
+    write("testdata/P/problem.json", problem.dump());
+    const std::string error = judge({"test", "--problem", "P"}).err;
+    return contains(error, "problem.json:") ? error : "";
+  }
+
+  const Json plain = {
+      {"class", "P"}, {"method", "f"}, {"returns", "int[]"}, {"parameters", Json::array()}};
+};
+
+// In a block of the kind "console", each line after "$ " is run, and the rest is what it prints.
+TEST_F(Docs, TheReadmesExamplesPrintWhatItShows) {
+  copy_problem("BishopMove");
+  const std::string readme = read_file(JUDGE_SOURCE_DIR "/README.md", megabyte);
+  std::vector<std::pair<std::string, std::string>> examples;
+  bool is_in_block = false;
+  for (const std::string_view line : split_lines(readme)) {
+    if (line.starts_with("```")) {
+      is_in_block = line == "```console";
+    } else if (is_in_block && line.starts_with("$ judge ")) {
+      examples.emplace_back(line.substr(8), "");
+    } else if (is_in_block) {
+      examples.back().second.append(line) += '\n';
+    }
+  }
+  ASSERT_GE(examples.size(), 3);
+  for (const auto& [arguments, shown] : examples) {
+    const Finished finished = run({"sh", "-c", shell_word(JUDGE_PROGRAM) + " " + arguments});
+    EXPECT_EQ(without_measurements(finished.out), without_measurements(shown)) << finished;
+  }
+}
+
+TEST_F(Docs, TheSchemaAndTheLoaderKnowTheSameKeys) {
+  const Json description = Json::parse(read_file(schema, megabyte));
+  const auto keys_of_loader = [&](const char* patch) {
+    Json problem = plain;
+    problem.update(Json::parse(patch));
+    const std::string error = loader_error(problem);
+    const std::string_view listed = split_lines(error).at(0).substr(error.find("are: ") + 5);
+    return split_words(replace_all(listed, ",", ""));
+  };
+  const auto keys_of = [](const Json& part) {
+    Words keys;
+    for (const auto& member : part["properties"].items()) keys.push_back(member.key());
+    return testing::UnorderedElementsAreArray(keys);
+  };
+  const Json& definitions = description["definitions"];
+  const Words constraints =
+      keys_of_loader(R"({"parameters": [{"name": "a", "type": "int[]", "elements": {"x": 1}}]})");
+  EXPECT_THAT(keys_of_loader(R"({"x": 1})"), keys_of(description));
+  EXPECT_THAT(keys_of_loader(R"({"checker": {"x": 1}})"),
+              keys_of(description["properties"]["checker"]["anyOf"][1]));
+  EXPECT_THAT(constraints, keys_of(definitions["constraints"]));
+  EXPECT_THAT(constraints, testing::UnorderedElementsAreArray(
+                               definitions["constraint_key"]["enum"].get<Words>()));
+}
+
+TEST_F(Docs, TheSchemaAndTheLoaderAgree) {
+  for (const fs::path& folder : list_folder(JUDGE_SOURCE_DIR "/testdata")) {
+    EXPECT_TRUE(schema_accepts(folder / "problem.json")) << folder;
+  }
+  const std::pair<bool, const char*> patches[] = {
+      {true, R"({"checker": {"tolerance": 0, "any_order": true}, "time_limit_seconds": 0.5})"},
+      {true,
+       R"({"returns": "vector <long long>", "validator": "v.py", "unread_constraints": ["x"]})"},
+      {true,
+       R"({"parameters": [{"name": "a", "type": "String[]", "sorted": "descending", "elements": {"length": "2*3"}}]})"},
+      {false, R"({"format": 2})"},
+      {false, R"({"class": "a b"})"},
+      {false, R"({"returns": "text"})"},
+      {false, R"({"memory_limit_mb": 1.5})"},
+      {false, R"({"time_limit_seconds": 0})"},
+      {false, R"({"checker": {"tolerance": -1}})"},
+      {false, R"({"parameters": [{"name": "a"}]})"},
+      {false, R"({"parameters": [{"name": "a", "type": "int", "maximum": 1}]})"},
+      {false, R"({"parameters": [{"name": "a", "type": "int[]", "length": -1}]})"},
+      {false, R"({"parameters": [{"name": "a", "type": "int[]", "sorted": "yes"}]})"},
+      {false, R"({"parameters": [{"name": "a", "type": "int[]", "elements": {"name": "b"}}]})"},
+  };
+  for (const auto& [is_valid, patch] : patches) {
+    Json problem = plain;
+    problem.update(Json::parse(patch));
+    EXPECT_EQ(loader_error(problem).empty(), is_valid) << patch;
+    EXPECT_EQ(schema_accepts(path("testdata/P/problem.json")), is_valid) << patch;
+  }
+}
+
+}  // namespace
+}  // namespace judge

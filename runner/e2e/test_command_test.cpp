@@ -1,0 +1,228 @@
+// `judge test`: finding solutions, verdicts over many cases, exit codes and what is printed.
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "e2e/scenario.h"
+
+namespace judge {
+namespace {
+
+class TestCommand : public Scenario {
+ protected:
+  // The cases 0 to count - 1, each of which expects its argument.
+  void identity_problem(int count, const Json& more = Json::object()) const {
+    std::string cases;
+    for (int n = 0; n < count; ++n)
+      cases += fmt::format("{{\"args\": [{0}], \"expected\": {0}}}\n", n);
+    problem("int f(int n)", cases, more);
+  }
+
+  static std::string returning(const std::string& expression) {
+    return "struct P { int f(int n) { return " + expression + "; } };\n";
+  }
+};
+
+TEST_F(TestCommand, EveryProblemOfTheRepositoryGetsItsVerdicts) {
+  for (const fs::path& folder : list_folder(JUDGE_SOURCE_DIR "/testdata"))
+    copy_problem(folder.filename());
+  const Finished run = judge({"test"});
+  EXPECT_EQ(run.code, 0) << run;
+  EXPECT_THAT(run.out, testing::ContainsRegex("AC +BishopMove +original.cpp +4,100 cases"));
+  EXPECT_THAT(run.out, Not(HasSubstr("SKIP")));
+  EXPECT_THAT(run.out + run.err, Not(HasSubstr("\x1b")));
+}
+
+TEST_F(TestCommand, BishopMovesCasesAreThoseOfItsScript) {
+  copy_problem("BishopMove");
+  const std::string stored = read("testdata/BishopMove/all.json");
+  EXPECT_TRUE(run({"python3", JUDGE_SOURCE_DIR "/scripts/bishop_cases.py"}).out == stored);
+  std::map<int, int> counts;
+  for (const Json& test : Json::parse(stored)) ++counts[test["expected"]];
+  EXPECT_EQ(counts, (std::map<int, int>{{-1, 2048}, {0, 64}, {1, 560}, {2, 1424}}));
+}
+
+TEST_F(TestCommand, AFailureComesWithACommandThatRerunsIt) {
+  problem(
+      "int f(int n)",
+      R"([{"name": "it's [odd]*", "args": [1], "expected": -1}, {"args": [2], "expected": 2}])");
+  write("my dir/\"é\" $x.cpp", returning("n"));
+  const Finished first = judge({"test", "my dir/\"é\" $x.cpp"});
+  EXPECT_EQ(first.code, 1);
+  EXPECT_THAT(first.out,
+              HasSubstr("  examples/it's [odd]*   f(1)\n    expected  -1\n    received   1\n"));
+  const std::string command = first.out.substr(first.out.find("judge test") + 5);
+  EXPECT_THAT(run({"sh", "-c", shell_word(JUDGE_PROGRAM) + command}).out,
+              HasSubstr("0 of 1 case "));
+}
+
+TEST_F(TestCommand, TheReportIsTheSameAtAnyNumberOfJobs) {
+  identity_problem(12, {{"time_limit_seconds", 0.1}});
+  const std::string source =
+      "struct P { int f(int n) { while (n > 1 && n % 2); return n == 2 ? 0 : n; } };";
+  for (const std::string jobs : {"1", "8"}) {
+    const Json result = result_of("a.cpp", source, {"-j", jobs});
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_EQ(verdicts_of(result), "AC AC WA TLE AC TLE AC TLE SKIP SKIP SKIP SKIP");
+  }
+  EXPECT_THAT(verdicts_of(result_of("a.cpp", source, {"--all"})), testing::EndsWith("TLE AC TLE"));
+}
+
+TEST_F(TestCommand, TheTimeLimitCanBeScaled) {
+  identity_problem(1, {{"time_limit_seconds", 0.05}});
+  const std::string source =
+      "#include <ctime>\nstruct P { int f(int n) { while (clock() < 150000); return n; } };";
+  EXPECT_EQ(result_of("a.cpp", source)["verdict"], "TLE");
+  EXPECT_EQ(result_of("a.cpp", source, {"--time-scale", "20"})["verdict"], "AC");
+}
+
+TEST_F(TestCommand, SetsRunInNaturalOrderAfterTheExamples) {
+  identity_problem(1);
+  for (const std::string set : {"10.json", "2.jsonl", "a.json"})
+    write("testdata/P/" + set, R"({"args": [1], "expected": 1})");
+  Words names;
+  const Json result = result_of("a.cpp", returning("n"));
+  for (const Json& test : result["cases"]) names.push_back(test["name"]);
+  EXPECT_THAT(names, ElementsAre("examples/0", "2/0", "10/0", "a/0"));
+  EXPECT_EQ(result_of("a.cpp", returning("n"), {"--case", "[12]*"})["cases"].size(), 2);
+}
+
+TEST_F(TestCommand, ADeclaredVerdictIsExpected) {
+  identity_problem(2);
+  write("solution/P/wrong.cpp", "// judge: expect WA\n" + returning("0"));
+  write("solution/P/helper.h", "int helps();");
+  EXPECT_EQ(judge({"test"}).code, 0);
+  write("solution/P/wrong.cpp", "// judge: expect WA\n" + returning("n"));
+  const Finished weak = judge({"test"});
+  EXPECT_EQ(weak.code, 1);
+  EXPECT_THAT(weak.out, HasSubstr("the tests are too weak"));
+  write("solution/P/wrong.cpp", "// judge: expect wrong\n" + returning("n"));
+  EXPECT_THAT(judge({"test"}).err, HasSubstr("wrong.cpp:1:18:"));
+}
+
+TEST_F(TestCommand, ASolutionsProblemIsFoundByItsClassOrNamed) {
+  identity_problem(1);
+  write("elsewhere/a.cpp", returning("n"));
+  EXPECT_EQ(judge({"test", "elsewhere/a.cpp"}).code, 0);
+  fs::copy(path("testdata/P"), path("testdata/Twin"));
+  const Finished unclear = judge({"test", "elsewhere/a.cpp"});
+  EXPECT_EQ(unclear.code, 2);
+  EXPECT_THAT(unclear.err, HasSubstr("P, Twin"));
+  EXPECT_EQ(judge({"test", "elsewhere/a.cpp", "--problem", "testdata/Twin/"}).code, 0);
+}
+
+TEST_F(TestCommand, NothingToJudgeAndWrongUsageAreExitCode2) {
+  EXPECT_EQ(judge({"test"}).code, 2);
+  identity_problem(1);
+  write("a.cpp", returning("n"));
+  for (const Words& words : std::vector<Words>{{},
+                                               {"test"},
+                                               {"tset"},
+                                               {"test", "b.cpp"},
+                                               {"test", "a.cpp", "--case", "x"},
+                                               {"test", "a.cpp", "-j", "-1"},
+                                               {"test", "a.cpp", "--fast"},
+                                               {"test", "a.cpp", "--json", "a.cpp"},
+                                               {"test", "--problem", "Q"}}) {
+    const Finished run = judge(words);
+    EXPECT_EQ(run.code, 2) << join(words, " ");
+    EXPECT_NE(run.err, "");
+  }
+  write("testdata/P/examples.json", "[]");
+  EXPECT_THAT(judge({"test", "a.cpp"}).err, HasSubstr("there are no cases"));
+}
+
+TEST_F(TestCommand, ABadFileIsNamedAndTheOtherProblemsAreJudged) {
+  copy_problem("Tally");
+  problem("int f(int n)", "[\n  {\"args\": [\"six\"], \"expected\": 1}\n]");
+  write("solution/P/a.cpp", returning("n"));
+  const Finished run = judge({"test", "--case", "examples/*"});
+  EXPECT_EQ(run.code, 2);
+  EXPECT_THAT(
+      run.err,
+      HasSubstr("testdata/P/examples.json:2:13: argument n must be an int, but is \"six\""));
+  EXPECT_THAT(run.out, HasSubstr("Tally"));
+}
+
+TEST_F(TestCommand, ACaseThatBreaksTheConstraintsIsNamed) {
+  identity_problem(4, {{"parameters", {{{"name", "n"}, {"type", "int"}, {"max", 2}}}},
+                       {"validator", "valid.py"}});
+  write("testdata/P/valid.py",
+        "class Validator:\n  def validate(self, n): return 'n is one' if n == 1 else ''");
+  write("a.cpp", returning("n"));
+  const Finished run = judge({"test", "a.cpp"});
+  EXPECT_EQ(run.code, 2);
+  EXPECT_THAT(run.err, HasSubstr("examples/1 breaks the constraints: n is one"));
+  EXPECT_THAT(run.err,
+              HasSubstr("examples/3 breaks the constraints: n is 3, above the maximum of 2"));
+}
+
+TEST_F(TestCommand, ACheckerDecidesAndItsFailureIsTheJudges) {
+  identity_problem(3, {{"checker", "checker.cpp"}, {"memory_limit_mb", 16}});
+  write("testdata/P/checker.cpp", cpp_class("") + R"(struct Checker {
+    string check(int n, int expected, int received) {
+      vector<int> roomy(20 << 20, received);
+      assert(roomy[n] != 99);
+      return abs(received) == expected ? "" : "not the same size";
+    } };)");
+  EXPECT_EQ(result_of("a.cpp", returning("-n"))["verdict"], "AC");
+  EXPECT_EQ(result_of("a.cpp", returning("1"))["cases"][0]["detail"], "not the same size");
+  EXPECT_EQ(verdicts_of(result_of("a.cpp", returning("n ? 99 : 5"))), "WA JE SKIP");
+  EXPECT_EQ(judge({"test", "a.cpp"}).code, 3);
+}
+
+TEST_F(TestCommand, AMissingLanguageIsSkippedUnlessNamed) {
+  identity_problem(1);
+  write("solution/P/a.java", "class P {}");
+  write("solution/P/b.py", "class P: pass");
+  environment.emplace_back("PATH=/nowhere");
+  const Finished suite = judge({"test"});
+  EXPECT_EQ(suite.code, 0) << suite;
+  EXPECT_THAT(suite.out, testing::ContainsRegex("SKIP.*default-jdk-headless\nSKIP.*python3"));
+  EXPECT_EQ(judge({"test", "solution/P/b.py"}).code, 2);
+}
+
+TEST_F(TestCommand, JavaAndPythonPointAtTheUsersLines) {
+  identity_problem(1);
+  const auto detail = [&](const std::string& file, const std::string& source) {
+    return result_of(file, source).value("detail", "");
+  };
+  EXPECT_THAT(detail("a.java", "class P {\n int f(int n) { return m; } }"),
+              testing::StartsWith("a.java:2: error: cannot find symbol"));
+  EXPECT_THAT(detail("a.java", "class P {\n int f(int n) { return Integer.parseInt(\"x\"); } }"),
+              testing::EndsWith("\"x\"\n  at a.java:2, in f"));
+  EXPECT_THAT(detail("a.py", "class P:\n  def f(self, n):\n    print n\n"),
+              testing::AllOf(HasSubstr("a.py:3:"), HasSubstr("Python 2")));
+  EXPECT_THAT(detail("a.py", "import heapq\nclass P:\n  def f(self, n):\n    heapq.heappop([])\n"),
+              testing::EndsWith(
+                  "IndexError: index out of range\n  at a.py:4, in f\n    heapq.heappop([])"));
+}
+
+TEST_F(TestCommand, AFailureInAWarmJvmIsConfirmedInANewOne) {
+  identity_problem(3);
+  // The default time zone is state of the JDK, which outlives a class loader.
+  const Json result = result_of("a.java", R"(import java.util.TimeZone;
+    class P { int f(int n) {
+      boolean isSpoiled = TimeZone.getDefault().getID().equals("GMT+05:00");
+      TimeZone.setDefault(TimeZone.getTimeZone("GMT+5"));
+      return isSpoiled ? -1 : n;
+    } })",
+                                {"-j", "1"});
+  EXPECT_EQ(verdicts_of(result), "AC AC AC");
+}
+
+TEST_F(TestCommand, HelpVersionAndDoctor) {
+  for (const std::string command :
+       {"test", "compare", "challenge", "generate", "call", "import", "doctor"}) {
+    EXPECT_THAT(judge({"--help"}).out, HasSubstr("  " + command));
+    EXPECT_THAT(judge({command, "--help"}).out, HasSubstr("Examples:\n  judge " + command));
+  }
+  EXPECT_THAT(judge({"--version"}).out, testing::MatchesRegex("judge [0-9.]+\n"));
+  const Finished doctor = judge({"doctor"});
+  EXPECT_EQ(doctor.code, 0) << doctor;
+  EXPECT_THAT(doctor.out,
+              testing::ContainsRegex("cpp.*accepted\njava.*accepted\npython.*accepted\n"));
+}
+
+}  // namespace
+}  // namespace judge

@@ -1,0 +1,25 @@
+// Solutions' sources, and the compiler's messages about them.
+
+#include <algorithm>
+
+#include "language/cpp/diagnostics.h"
+#include "language/cpp/dialect.h"
+#include "language/cpp/opening.h"
+#include "testing/fuzz.h"
+
+void judge::fuzz(std::string_view input) {
+  std::string text(input);
+  std::replace(text.begin(), text.end(), '\r', '\n');  // as Source::read leaves it
+  text += '\n';
+  const auto lines = [](std::string_view all) { return std::count(all.begin(), all.end(), '\n'); };
+  for (const Language* language : all_languages()) {
+    require(only_code(text, language->syntax()).size() == text.size());
+    require(lines(submitted_text(text, language->syntax())) == lines(text));
+    language->defines_class(text, "P");
+  }
+  require(lines(split_opening(text).rest) == lines(text));
+  older_dialect({}, text, text, [](std::string_view name) { return name.size() > 2; });
+  remark_on_removed_operators(text);
+  tidy_diagnostics(text, {"/a.cpp", ""});
+  describe_mismatch(text, {"/a.cpp", text}, {"P", "f", {}, {}});
+}
