@@ -43,7 +43,8 @@ std::weak_ordering compare_simplicity(const Value& a, const Value& b) {
 bool is_simpler(const InputSpace& space, const Values& a, const Values& b) {
   std::weak_ordering order = count_items(a) <=> count_items(b);
   for (const size_t parameter : space.order()) {
-    if (std::is_eq(order)) order = compare_simplicity(a[parameter], b[parameter]);
+    if (std::is_neq(order) || parameter >= a.size()) continue;  // a draft may have more
+    order = compare_simplicity(a[parameter], b[parameter]);
   }
   return std::is_lt(order);
 }

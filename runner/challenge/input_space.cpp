@@ -67,13 +67,32 @@ std::vector<std::string> find_missing_constraints(const Signature& signature) {
   return lines;
 }
 
-InputSpace::InputSpace(Signature signature)
-    : signature_(std::move(signature)),
-      order_(dependency_order(signature_).value()),
-      is_length_(order_.size()) {
+InputSpace::InputSpace(Signature signature) : signature_(std::move(signature)) {
+  for (size_t i = 0, count = signature_.parameters.size(); i < count; ++i)
+    give_length_a_parameter(i);
+  order_ = dependency_order(signature_).value();
+  is_length_.resize(order_.size());
   for (const Parameter& parameter : signature_.parameters) {
     for (const SequenceRules& level : parameter.constraints.levels) mark_lengths(level.min_length);
   }
+}
+
+void InputSpace::give_length_a_parameter(size_t array) {
+  Parameter& parameter = signature_.parameters[array];
+  const Bound::Term own_length{parameter.name, true};
+  const Bound::Term count{fmt::format("len({})", parameter.name)};
+  bool is_needed = false;
+  for (Bound* bound : parameter.constraints.element_bounds()) {
+    is_needed = bound->substitute(own_length, count) || is_needed;
+  }
+  if (!is_needed) return;
+  Bound exactly = Bound::parse(count.parameter);
+  exactly.substitute(own_length, count);
+  SequenceRules& rules = parameter.constraints.edit_level(0);
+  const ScalarRules range{std::exchange(rules.min_length, exactly).value_or(Bound(0)),
+                          std::exchange(rules.max_length, exactly).value_or(Bound(most_scalars))};
+  signature_.parameters.push_back({count.parameter, {Scalar::Int}, {range}});
+  counted_.push_back(array);
 }
 
 void InputSpace::mark_lengths(const std::optional<Bound>& minimum) {
@@ -97,6 +116,8 @@ Draft InputSpace::to_draft(const Values& arguments) const {
   for (size_t i = 0; i < draft.size(); ++i) {
     if (is_spelled_out(signature_.parameters[i])) split_strings(draft[i]);
   }
+  for (const size_t array : counted_)
+    draft.emplace_back(static_cast<int64_t>(draft[array].length()));
   return draft;
 }
 
@@ -106,6 +127,7 @@ std::optional<Values> InputSpace::finish(Draft draft) const {
     if (is_spelled_out(parameter)) join_strings(draft[i], parameter.type.depth);
   }
   if (find_violation(signature_, draft)) return std::nullopt;
+  draft.resize(draft.size() - counted_.size());
   return draft;
 }
 

@@ -24,6 +24,8 @@ class InputSpace {
   // The signature must have no missing constraints.
   explicit InputSpace(Signature signature);
 
+  // That of a draft. If the bounds on an array's elements use its own length, as in a square grid,
+  // the length has to be chosen first, and is a parameter of its own after the real ones.
   const Signature& signature() const { return signature_; }
 
   // The parameters, each after those that its bounds name.
@@ -45,9 +47,11 @@ class InputSpace {
   std::optional<Values> finish(Draft draft) const;
 
  private:
+  void give_length_a_parameter(size_t array);
   void mark_lengths(const std::optional<Bound>& minimum);
 
   Signature signature_;
+  std::vector<size_t> counted_;  // the arrays whose lengths follow the real parameters
   std::vector<size_t> order_;
   std::vector<bool> is_length_;
 };

@@ -46,7 +46,8 @@ class Survey {
     if (lineup.package.problem.validator.empty()) return;
     // With the other sets too, saving a find would change what its seed gives.
     for (const Case& model : plan.models) {
-      if (model.set == "examples" && !find_violation(space_.signature(), model.arguments)) {
+      if (model.set == "examples" &&
+          !find_violation(lineup.package.problem.signature, model.arguments)) {
         generator_.learn(model.arguments);
       }
     }

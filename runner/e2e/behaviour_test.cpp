@@ -58,7 +58,7 @@ const Behaviour behaviours[] = {
      "time.sleep(1000)"},
     {"TouchesTooMuchForAMoment", "MLE", "128 MB",
      "{ vector<char> v(150 << 20, 1); n = *(volatile char*)&v[n]; } return n;",
-     "return new byte[170 << 20][n] + 1;", "return (b'\\x01' * (150 << 20))[n]"},
+     "return (new byte[170 << 20])[n] + 1;", "return (b'\\x01' * (150 << 20))[n]"},
     {"GrowsWithoutEnd", "MLE", "128 MB",
      "for (;;) *(volatile char*)memset(new char[1 << 20], 1, 1 << 20) = 2;",
      "while (n > 0) kept.add(new int[1000]); return 0;",

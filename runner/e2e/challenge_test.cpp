@@ -146,5 +146,22 @@ TEST_F(Challenge, GeneratesNothingWithoutAReferenceOrOutsideTheProblem) {
   EXPECT_THAT(judge({"generate", "--problem", "P", "--set", "../x"}).err, HasSubstr("--set takes"));
 }
 
+using OwnLength = Scenario;
+
+TEST_F(OwnLength, BoundsAnArraysElements) {
+  const auto problem_with = [&](int most) {
+    Json parameter = {{"name", "a"}, {"type", "int[]"}, {"max_length", most}};
+    parameter.update({{"min", 0}, {"max", "len(a)-1"}});
+    problem("int f(int[] a)", "[]", {{"parameters", {parameter}}});
+  };
+  write("right.py", "class P:\n  def f(self, a): return 0");
+  write("wrong.py", "class P:\n  def f(self, a): return int(4 in a)");
+  const Words command = {"challenge", "wrong.py", "--reference", "right.py", "--json", "-"};
+  problem_with(3);
+  EXPECT_EQ(judge(command).json()["tried"], 1 + 1 + 4 + 27);
+  problem_with(50);
+  EXPECT_EQ(judge(command).json()["counterexample"]["args"], Json::parse("[[0, 0, 0, 0, 4]]"));
+}
+
 }  // namespace
 }  // namespace judge

@@ -140,6 +140,12 @@ Bound Bound::parse(std::string_view text) {
   return bound;
 }
 
+bool Bound::substitute(const Term& from, const Term& to) {
+  const bool has_it = std::find(terms_.begin(), terms_.end(), from) != terms_.end();
+  std::replace(terms_.begin(), terms_.end(), from, to);
+  return has_it;
+}
+
 Real Bound::evaluate(const std::function<Real(const Term&)>& value_of) const {
   using Kind = Step::Kind;
   if (steps_.size() == 1 && terms_.empty()) return steps_[0].constant;

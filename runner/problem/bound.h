@@ -18,6 +18,8 @@ class Bound {
   struct Term {
     std::string parameter;
     bool is_length = false;
+
+    bool operator==(const Term&) const = default;
   };
 
   explicit Bound(int64_t number);
@@ -28,6 +30,9 @@ class Bound {
 
   const std::string& text() const { return text_; }
   const std::vector<Term>& terms() const { return terms_; }
+
+  // Changes its meaning, but not its text. False if it has no such term.
+  bool substitute(const Term& from, const Term& to);
 
   Real evaluate(const std::function<Real(const Term&)>& value_of) const;
 

@@ -24,6 +24,20 @@ SequenceRules& Constraints::edit_level(size_t depth) {
   return levels[depth];
 }
 
+std::vector<Bound*> Constraints::element_bounds() {
+  std::vector<Bound*> bounds;
+  const auto add = [&](std::optional<Bound>& bound) {
+    if (bound) bounds.push_back(&*bound);
+  };
+  add(scalars.min);
+  add(scalars.max);
+  for (size_t depth = 1; depth < levels.size(); ++depth) {
+    add(levels[depth].min_length);
+    add(levels[depth].max_length);
+  }
+  return bounds;
+}
+
 std::string expand_alphabet(std::string_view ranges) {
   std::string characters;
   for (size_t i = 0; i < ranges.size(); ++i) {

@@ -40,6 +40,9 @@ struct Constraints {
 
   // The same for changing them; lengthens `levels` as needed.
   SequenceRules& edit_level(size_t depth);
+
+  // All its bounds but those on the value's own length.
+  std::vector<Bound*> element_bounds();
 };
 
 // "a-c_" is "_abc". A hyphen makes a range only between two digits or two letters of one case.

@@ -21,16 +21,16 @@ Real to_number(const Value& value) {
   return value.is<double>() ? value.as<double>() : static_cast<Real>(value.as<int64_t>());
 }
 
-std::vector<Bound::Term> terms_of(const Constraints& constraints) {
+// What must be known before the parameter. For its elements, its own length is.
+std::vector<Bound::Term> prerequisites(Parameter parameter) {
   std::vector<Bound::Term> terms;
-  const auto add = [&](const std::optional<Bound>& bound) {
+  for (const Bound* bound : parameter.constraints.element_bounds()) {
+    terms.insert(terms.end(), bound->terms().begin(), bound->terms().end());
+  }
+  std::erase(terms, Bound::Term{parameter.name, true});
+  const SequenceRules& own = parameter.constraints.level(0);
+  for (const std::optional<Bound>& bound : {own.min_length, own.max_length}) {
     if (bound) terms.insert(terms.end(), bound->terms().begin(), bound->terms().end());
-  };
-  add(constraints.scalars.min);
-  add(constraints.scalars.max);
-  for (const SequenceRules& level : constraints.levels) {
-    add(level.min_length);
-    add(level.max_length);
   }
   return terms;
 }
@@ -172,7 +172,7 @@ std::optional<std::vector<size_t>> dependency_order(const Signature& signature) 
   std::vector<size_t> order;
   std::vector<bool> placed(count + 1);
   const auto is_ready = [&](size_t index) {
-    const auto terms = terms_of(signature.parameters[index].constraints);
+    const auto terms = prerequisites(signature.parameters[index]);
     return std::all_of(terms.begin(), terms.end(), [&](const Bound::Term& term) -> bool {
       return placed[parameter_index(signature, term.parameter)];
     });

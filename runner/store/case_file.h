@@ -17,8 +17,10 @@ std::vector<Case> parse_cases(const Document& document, const std::string& set,
 // The files of a problem's folder that are sets, in the order in which they run.
 std::vector<fs::path> list_case_files(const fs::path& folder);
 
-// The cases of every set in a problem's folder, in order. Throws for all the bad files at once.
-std::vector<Case> load_cases(const fs::path& folder, const Signature& signature);
+// The cases of the sets in a problem's folder, in order. Sets that can have no name that starts
+// with `prefix` are not read. Throws for all the bad files at once.
+std::vector<Case> load_cases(const fs::path& folder, const Signature& signature,
+                             std::string_view prefix = "");
 
 // A whole set as strict JSON, a case a line. Throws an InputError if JSON cannot hold a value.
 std::string format_cases(const std::vector<Case>& cases);

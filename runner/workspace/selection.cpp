@@ -131,7 +131,12 @@ class Selector {
     const auto [entry, is_new] = packages_.try_emplace(folder);
     if (!is_new) return entry->second;
     Package package = open_package(folder);
-    package.cases = load_cases(folder, package.problem.signature);
+    const std::string& pattern = selection_.case_pattern;
+    const Signature& signature = package.problem.signature;
+    package.cases =
+        load_cases(folder, signature, pattern.substr(0, pattern.find_first_of("*?[\\")));
+    if (package.cases.empty()) package.cases = load_cases(folder, signature);  // to tell why
+
     if (package.cases.empty()) {
       throw InputError(
           "{}: there are no cases; add some with `judge call --save` or `judge generate`",

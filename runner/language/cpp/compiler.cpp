@@ -98,12 +98,17 @@ Arguments Compiler::compile_flags() const {
   return flags + context_.options.flags + Arguments{"-fno-lto"};
 }
 
-Arguments Compiler::link_flags() const {
+Arguments Compiler::link_flags(bool has_huge_globals) const {
   // A static program forks in half the time, and gold links one in half the time.
-  Arguments flags = {"-pthread", "-no-pie",
-                     sanitizes() ? "-fsanitize=address,undefined" : "-static"};
+  Arguments flags = {"-pthread", "-no-pie", "-Wl,--build-id=none"};
+  if (sanitizes()) {
+    flags.emplace_back("-fsanitize=address,undefined");
+  } else if (!has_huge_globals) {
+    flags.emplace_back("-static");
+    if (find_program("ld.gold")) flags.emplace_back("-fuse-ld=gold");
+  }
   if (context_.options.purpose == Purpose::Judging) flags.emplace_back("-s");
-  if (!sanitizes() && find_program("ld.gold")) flags.emplace_back("-fuse-ld=gold");
+
   if (!is_clang_) flags.emplace_back("-fno-use-linker-plugin");
   for (const std::string& flag : context_.options.flags) {
     if (flag.starts_with("-l") || flag.starts_with("-L") || flag.starts_with("-Wl,")) {

@@ -32,8 +32,8 @@ class Compiler {
   // For a solution and its precompiled header, but for -std.
   Arguments compile_flags() const;
 
-  // To go after the objects.
-  Arguments link_flags() const;
+  // To go after the objects. The static libc cannot reach across globals of over 2 GB.
+  Arguments link_flags(bool has_huge_globals = false) const;
 
   ToolResult run(const Arguments& arguments, const CacheEntry& entry) const;
 

@@ -41,10 +41,9 @@ class CppBuild {
     ToolResult linked = link(*runtime);
     if (contains(linked.output, "relocation overflow") ||
         contains(linked.output, "relocation truncated")) {
-      // Its globals take more than 2 GB of address space, which gold cannot lay out.
-      extra_flags_ = {"-mcmodel=medium"};
+      has_huge_globals_ = true;
       compile_in_some_dialect();
-      linked = link(*runtime, {"-fuse-ld=bfd"});
+      linked = link(*runtime);
     }
     if (!linked.succeeded) fail_to_link(linked);
     depend_on_listed_files(entry_, entry_ / "rules");
@@ -95,7 +94,8 @@ class CppBuild {
   }
 
   ToolResult compile(const Dialect& dialect, const std::string& driver) {
-    const Arguments flags = dialect.flags() + compiler_.compile_flags() + extra_flags_;
+    Arguments flags = dialect.flags() + compiler_.compile_flags();
+    if (has_huge_globals_) flags.emplace_back("-mcmodel=medium");
     const std::string prelude = dialect.prelude();
     const Opening opening = split_opening(prelude.empty() ? text_ : prelude);
     const bool is_common = prelude.empty() && contains(opening.header, "bits/stdc++.h");
@@ -127,7 +127,7 @@ class CppBuild {
 
   // A global of the solution called read or main must not stand in for libc's or for ours, so all
   // its symbols are made local, but for C++'s mangled names and the compiler's own.
-  ToolResult link(const CacheEntry& runtime, const Arguments& flags = {}) const {
+  ToolResult link(const CacheEntry& runtime) const {
     const std::optional<fs::path> objcopy = find_program("objcopy");
     if (!objcopy) throw JudgeError("objcopy was not found; install the package binutils");
     const ToolResult localized = run_tool(
@@ -136,7 +136,7 @@ class CppBuild {
         compiler_.context().protections);
     if (!localized.succeeded) throw JudgeError("objcopy failed: {}", localized.output);
     return compiler_.run(Arguments{runtime / "runtime.o", object(), "-o", entry_ / "program"} +
-                             compiler_.link_flags() + flags,
+                             compiler_.link_flags(has_huge_globals_),
                          entry_);
   }
 
@@ -172,7 +172,7 @@ class CppBuild {
   const Compiler& compiler_;
   CacheEntry& entry_;
   std::string text_;
-  Arguments extra_flags_;
+  bool has_huge_globals_ = false;  // of more than 2 GB
 };
 
 }  // namespace

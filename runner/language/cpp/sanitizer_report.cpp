@@ -45,7 +45,8 @@ std::string quote_place(std::string_view place) {
 }  // namespace
 
 std::vector<std::string> SanitizerReport::environment() {
-  const std::string common = "symbolize=0:stack_trace_format='@frame %p':print_summary=0";
+  const std::string common =
+      "symbolize=0:stack_trace_format='@frame %p':print_summary=0:disable_coredump=0";
   return {
       "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:"
       "allocator_may_return_null=1:malloc_context_size=0:" +

@@ -2,15 +2,18 @@
 
 The solution's module runs afresh in each case. Arguments: the memory limit in MB, the class, the
 method, the return type and the parameter types.
+
+Whatever the host imports makes each fork slower, so it does without `site` and `signal`.
 """
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import]
+import builtins
 import ctypes
 import gc
 import marshal
 import os
-import signal
 import struct
 import sys
 import time
@@ -70,7 +73,8 @@ class Solution:
     def __init__(self, arguments: list[str]) -> None:
         self.class_name, self.method, self.returns, *self.parameters = arguments
         with open(os.path.join(FOLDER, "code"), "rb") as file:
-            self.code, self.source, imports = marshal.load(file)
+            self.code, self.source, imports, sys.path[1:] = marshal.load(file)
+        vars(builtins).update(exit=sys.exit, quit=sys.exit)
         for name in imports:
             try:
                 __import__(name)
@@ -160,7 +164,7 @@ def main() -> None:
     seccomp = Filter(receive())
     sys.setrecursionlimit(1000 + (int(sys.argv[1]) << 20) // BYTES_PER_CALL)
     del sys.argv[1:]
-    signal.signal(signal.SIGTERM, lambda number, _: solution.leave(128 + number))
+    _signal.signal(_signal.SIGTERM, lambda number, _: solution.leave(128 + number))
     gc.freeze()  # a collection in a case then copies none of the host's pages
 
     report = (0, 0, 0, 0)

@@ -95,7 +95,7 @@ def main() -> None:
         (FOLDER / "error").write_text(f":1: cannot be compiled: {error!r}")
         return
     (FOLDER / "mismatch").write_text(find_mismatch(module, class_name, method, int(count)) or "")
-    (FOLDER / "code").write_bytes(marshal.dumps((code, source, imported_modules(module))))
+    (FOLDER / "code").write_bytes(marshal.dumps((code, source, imported_modules(module), sys.path)))
     (FOLDER / "paths").write_text("\n".join(interpreter_paths()))
 
 

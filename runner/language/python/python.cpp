@@ -72,7 +72,7 @@ class PythonProgram : public Program {
     const std::string paths = build_->read("paths");
     const std::vector<std::string_view> lines = split_lines(paths);
     HostCommand host{
-        .command = {{std::string(lines.at(0)), "-s", "-B", *build_ / "host.py",
+        .command = {{std::string(lines.at(0)), "-S", "-B", *build_ / "host.py",
                      std::to_string(limits.memory_mb), signature_.class_name, signature_.method,
                      to_string(signature_.returns)},
                     {"PYTHONHASHSEED=0", "PYTHONUTF8=1", "OPENBLAS_NUM_THREADS=1"}},
