@@ -42,6 +42,14 @@ ExitCode conclude_suite(const Selected& selected, const std::vector<SolutionResu
                         Console& console) {
   for (const std::string& error : selected.input_errors) console.error(error);
   ExitCode code = selected.input_errors.empty() ? ExitCode::Success : ExitCode::BadInput;
+  const auto lacks_language = [](const SolutionResult& result) {
+    return result.submission.solution.language->find_missing_tool().has_value();
+  };
+  if (!results.empty() && std::all_of(results.begin(), results.end(), lacks_language)) {
+    console.error("nothing to judge: " +
+                  *results[0].submission.solution.language->find_missing_tool());
+    code = ExitCode::BadInput;
+  }
   for (const SolutionResult& result : results) {
     if (!result.is_as_expected()) code = std::max(code, ExitCode::SolutionFailed);
     if (result.verdict == Verdict::JudgeError || result.count(Verdict::JudgeError) > 0) {

@@ -10,7 +10,8 @@ namespace {
 std::string without_measurements(std::string_view output) {
   Words kept;
   for (const std::string& word : split_words(output)) {
-    const bool is_unit = word == "µs" || word == "ms" || word == "s" || word == "MB";
+    const bool is_unit =
+        word == "µs" || word == "ms" || word == "s" || word == "KB" || word == "MB";
     if (is_unit && !kept.empty()) kept.pop_back();
     if (!is_unit) kept.push_back(word);
   }

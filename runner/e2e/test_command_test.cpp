@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "e2e/scenario.h"
+#include "process/command.h"
 
 namespace judge {
 namespace {
@@ -175,11 +176,18 @@ TEST_F(TestCommand, AMissingLanguageIsSkippedUnlessNamed) {
   identity_problem(1);
   write("solution/P/a.java", "class P {}");
   write("solution/P/b.py", "class P: pass");
-  environment.emplace_back("PATH=/nowhere");
+  write("solution/P/c.cpp", returning("n"));
+  ASSERT_EQ(judge({"test", "solution/P/c.cpp"}).code, 0);
+  fs::create_directory(path("bin"));
+  for (const std::string tool : {"g++", "as", "ld", "objcopy"})
+    fs::create_symlink(*find_program(tool), path("bin/" + tool));
+  environment.push_back("PATH=" + path("bin").string());
   const Finished suite = judge({"test"});
   EXPECT_EQ(suite.code, 0) << suite;
   EXPECT_THAT(suite.out, testing::ContainsRegex("SKIP.*default-jdk-headless\nSKIP.*python3"));
   EXPECT_EQ(judge({"test", "solution/P/b.py"}).code, 2);
+  fs::remove(path("solution/P/c.cpp"));
+  EXPECT_THAT(judge({"test"}).err, HasSubstr("nothing to judge"));
 }
 
 TEST_F(TestCommand, JavaAndPythonPointAtTheUsersLines) {

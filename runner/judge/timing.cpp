@@ -9,15 +9,15 @@
 namespace judge {
 namespace {
 
-constexpr size_t most_timed_cases = 60;
+constexpr size_t most_timed_cases = 30;
 constexpr size_t least_rounds = 3;
 constexpr size_t most_rounds = 9;
 constexpr Seconds round_budget{2};
 constexpr double least_ratio = 1.15;
 
-// The first touch of a page costs a few microseconds, and where code lands decides how many a call
-// touches. That is steady from round to round, but says nothing about the solution.
-constexpr Seconds least_gap_per_case{20e-6};
+// A fresh process spends some tens of microseconds on first touching its pages, and a warm JVM does
+// not. That is steady from round to round, but says nothing about the solution.
+constexpr Seconds least_gap_per_case{100e-6};
 
 // Each solution's slowest case, then cases spread over the rest, as many as a round has time for.
 std::set<size_t> choose_cases(const std::vector<const SolutionResult*>& accepted) {

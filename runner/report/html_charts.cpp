@@ -79,9 +79,13 @@ std::string verdict_strip(const SolutionResult& result) {
   };
   // Few cases get a cell each. Of many, the passing ones are the background.
   const bool has_cells = cases.size() <= 128;
+  const bool is_sparse = cases.size() - result.count(Verdict::Accepted) <= 50;
   std::string svg =
       fmt::format(R"(<svg class="strip {}" preserveAspectRatio="none" viewBox="0 0 {} 1">)",
-                  has_cells ? "cells" : "runs", cases.size());
+                  has_cells   ? "cells"
+                  : is_sparse ? "sparse"
+                              : "dense",
+                  cases.size());
   if (!has_cells) svg += run(0, cases.size(), Verdict::Accepted, "AC");
   for (size_t first = 0, end = 1; first < cases.size(); first = end++) {
     const Verdict verdict = cases[first].verdict;

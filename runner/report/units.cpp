@@ -13,6 +13,7 @@ std::string format_time(Seconds time) {
 }
 
 std::string format_memory(int64_t memory_kb) {
+  if (memory_kb < 100) return fmt::format("{} KB", memory_kb);
   const double megabytes = static_cast<double>(memory_kb) / 1024;
   return fmt::format("{:.{}f} MB", megabytes, megabytes < 10 ? 1 : 0);
 }

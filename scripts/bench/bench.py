@@ -93,7 +93,12 @@ def speed() -> None:
 
     one_job = judge("mine.cpp", "all/*", "-j", "1")
     unconfined = judge("mine.cpp", "all/*", "-j", "1", "--confine", "off")
-    compare("4,096 cases, to an exec for each", "0.30", one_job, lambda: run("./baseline", "exec", "4096", "./plain"))
+    compare(
+        "4,096 cases, to an exec for each",
+        "0.30",
+        one_job,
+        lambda: run("./baseline", "exec", "4096", "./plain"),
+    )
     compare("4,096 cases, to a bare fork for each", "3", one_job, forks)
     compare("the same with `--confine off`", "2.5", unconfined, forks)
     compare("4,096 cases, `-j 2` to `-j 1`", "0.65", judge("mine.cpp", "all/*", "-j", "2"), one_job)
@@ -137,7 +142,19 @@ def size() -> None:
         large_run, usual_run = (judge("mine.cpp", pattern, "--problem", p) for p in (large, usual))
         compare(f"{name} 40,960 cases, to 4,096", "11", large_run, usual_run)
     for count, problem, target in (("4,096", usual, "40 MB"), ("40,960", large, "")):
-        peak_kb = int(run("./baseline", "peak", JUDGE, "test", "mine.cpp", "--problem", problem, "--json", "report.json"))
+        peak_kb = int(
+            run(
+                "./baseline",
+                "peak",
+                JUDGE,
+                "test",
+                "mine.cpp",
+                "--problem",
+                problem,
+                "--json",
+                "report.json",
+            )
+        )
         print(f"| the judge's memory, {count} cases | {peak_kb / 1024:.0f} MB | | | {target} |")
 
 

@@ -118,7 +118,8 @@ final class Host {
     byte[] pid = Wire.words(ProcessHandle.current().pid());
     receive(); // the filter, which the judge has installed already
     while (true) {
-      reports.write(Wire.words(0, 0, Math.min(usedBytes, limitBytes) / 1024, isSpoiled ? 1 : 0));
+      reports.write(
+          Wire.words(0, 0, (Math.min(usedBytes, limitBytes) + 1023) / 1024, isSpoiled ? 1 : 0));
       ByteBuffer arguments = receive();
       resetSharedState();
       int threadsBefore = threads.getThreadCount();

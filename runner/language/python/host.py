@@ -137,7 +137,11 @@ class Solution:
                 frames.append((code, entry.tb_lineno))
             entry = entry.tb_next
         lines = [f"uncaught exception {type(error).__name__}: {error}".rstrip(": ")]
-        if isinstance(error, NameError) and str(error).split("'")[1:2] in (["xrange"], ["long"], ["reduce"]):
+        if isinstance(error, NameError) and str(error).split("'")[1:2] in (
+            ["xrange"],
+            ["long"],
+            ["reduce"],
+        ):
             lines.append("This looks like Python 2, and the judge runs Python 3.")
         for code, number in frames[::-1][:MOST_FRAMES]:
             lines.append(f"  at {code.co_filename}:{number}, in {code.co_name}")

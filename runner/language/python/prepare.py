@@ -33,7 +33,11 @@ def binds(node: ast.AST, name: str) -> bool:
     """Whether something other than a definition may give the name a value."""
     return any(
         (isinstance(inner, ast.Name) and inner.id == name and isinstance(inner.ctx, ast.Store))
-        or (isinstance(inner, ast.Attribute) and inner.attr == name and isinstance(inner.ctx, ast.Store))
+        or (
+            isinstance(inner, ast.Attribute)
+            and inner.attr == name
+            and isinstance(inner.ctx, ast.Store)
+        )
         or (isinstance(inner, ast.alias) and (inner.asname or inner.name) == name)
         for inner in ast.walk(node)
     )
