@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "challenge/challenge.h"
+#include "challenge/vetting.h"
 #include "cli/commands.h"
 #include "cli/judge_flags.h"
 #include "report/challenge_view.h"
@@ -67,12 +68,12 @@ ExitCode challenge_command(const Words& words, Console& console) {
 
   const Submission submission = open_submission(named[0], judging.problem);
   const Package& package = *submission.package;
-  if (!package.problem.validator.empty())
-    plan.models = load_cases(package.folder, package.problem.signature);
+  plan.models = load_cases(package.folder, package.problem.signature);
   require_constraints(package);
   Judge judge(judging.settings(console), notices_to(console));
   const Lineup lineup{judge, package, build_reference(judge, package, reference),
                       judge.build(submission.solution, package.problem.signature)};
+  vet(lineup, plan.models, saves, notices_to(console));
   const ChallengeResult result = challenge(lineup, plan);
   console.end_progress();
 

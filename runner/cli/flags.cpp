@@ -31,12 +31,11 @@ bool looks_like_flag(std::string_view word) {
 
 }  // namespace
 
-Flags::Flags(const std::string& name, const std::string& usage, const std::string& summary,
-             const std::string& examples)
+Flags::Flags(const std::string& name, std::string usage, std::string summary, std::string examples)
     : name_("judge " + name),
-      usage_(usage),
-      summary_(summary),
-      examples_(examples),
+      usage_(std::move(usage)),
+      summary_(std::move(summary)),
+      examples_(std::move(examples)),
       app_(std::make_unique<CLI::App>()) {
   // As positionals, CLI11 would split "[1, 2]" in two.
   app_->allow_extras();

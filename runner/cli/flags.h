@@ -16,8 +16,7 @@ namespace judge {
 class Flags {
  public:
   // `usage` is what follows "judge <name>"; `examples` are whole lines.
-  Flags(const std::string& name, const std::string& usage, const std::string& summary,
-        const std::string& examples);
+  Flags(const std::string& name, std::string usage, std::string summary, std::string examples);
   ~Flags();
 
   // `names` is like "-j,--jobs". A target keeps its value unless the flag is given.

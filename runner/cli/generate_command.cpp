@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "challenge/case_set.h"
+#include "challenge/vetting.h"
 #include "cli/commands.h"
 #include "cli/judge_flags.h"
 #include "report/challenge_view.h"
@@ -68,6 +69,7 @@ ExitCode generate_command(const Words& words, Console& console) {
         "\"reference\" in this file",
         display_path(package.folder / "problem.json"));
   }
+  vet(lineup, plan.models, /*saves=*/true, notices_to(console));
   const CaseSet made = make_case_set(lineup, plan, count);
   console.end_progress();
   const size_t added =

@@ -146,6 +146,25 @@ TEST_F(Challenge, GeneratesNothingWithoutAReferenceOrOutsideTheProblem) {
   EXPECT_THAT(judge({"generate", "--problem", "P", "--set", "../x"}).err, HasSubstr("--set takes"));
 }
 
+using Vetting = Scenario;
+
+TEST_F(Vetting, DoubtsAReferenceOrConstraintsThatAnExampleContradicts) {
+  const auto problem_with = [&](int most) {
+    problem("int f(int n)", R"({"args": [3], "expected": 3})",
+            {{"parameters", {{{"name", "n"}, {"type", "int"}, {"min", 0}, {"max", most}}}}});
+  };
+  write("right.py", "class P:\n  def f(self, n): return n");
+  write("wrong.py", "class P:\n  def f(self, n): return 0");
+  problem_with(5);
+  EXPECT_THAT(judge({"challenge", "right.py", "--reference", "wrong.py"}).err,
+              HasSubstr("the reference is wrong on examples/0"));
+  EXPECT_EQ(judge({"challenge", "right.py", "--reference", "wrong.py", "--save"}).code, 3);
+  EXPECT_EQ(judge({"generate", "--reference", "wrong.py"}).code, 3);
+  EXPECT_EQ(list_folder(path("testdata/P")).size(), 2);
+  problem_with(2);
+  EXPECT_THAT(judge({"challenge", "right.py"}).err, HasSubstr("examples/0 breaks them"));
+}
+
 using OwnLength = Scenario;
 
 TEST_F(OwnLength, BoundsAnArraysElements) {

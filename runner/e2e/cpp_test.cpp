@@ -1,5 +1,7 @@
 // What is particular to C++: its crashes, its compile errors, its old dialects.
 
+#include <fmt/core.h>
+
 #include "base/text.h"
 #include "e2e/scenario.h"
 
@@ -101,7 +103,8 @@ TEST_F(Cpp, AnOpeningMeansTheSamePrecompiled) {
     if (contains(opening, "sse")) continue;
 #endif
     for (const std::string edit : {"", " ", "  "}) {
-      EXPECT_EQ(outcome(opening + "struct P { int f(int n) { return " + answer + "; } };" + edit),
+      EXPECT_EQ(outcome(fmt::format("{}struct P {{ int f(int n) {{ return {}; }} }};{}", opening,
+                                    answer, edit)),
                 "AC")
           << opening;
     }
@@ -125,10 +128,13 @@ TEST_F(Cpp, OldSolutionsCompileInAnOlderDialect) {
        "next renamed"},
       {"int end, y1;", "vector<int> v(1); return v.end() - v.begin() + end + y1 + strlen(\"\");",
        "gnu++98"},
+      {"int link[2], random, time;", "return link[0] + random + time + 1;", "time renamed"},
+      {"#include <iostream.h>", "cout << n; return n;", "all standard headers"},
       {"", "return make_pair<int, int>(n, n).first;", "gnu++98"},
   };
   for (const auto& [globals, body, note] : rows) {
-    const std::string source = opening + globals + "\nstruct P { int f(int n) { " + body + " } };";
+    const std::string source =
+        fmt::format("{}{}\nstruct P {{ int f(int n) {{ {} }} }};", opening, globals, body);
     EXPECT_THAT(outcome(source), testing::AllOf(testing::StartsWith("AC"), HasSubstr(note)))
         << source;
   }

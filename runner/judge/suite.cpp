@@ -31,6 +31,7 @@ class Scheduler {
       run_in_parallel(std::min(judge_.settings().jobs, cases_in_all_ + trials_.size()),
                       [&](size_t) { work(); });
     } catch (const Interrupted&) {
+      if (caught_signal() == 0) throw;
       while (results_.size() < next_to_build_) publish_next();
     }
     return std::move(results_);

@@ -32,7 +32,7 @@ struct Suite {
   void remember_failures(const std::vector<SolutionResult>& results);
 };
 
-// If it is interrupted, it returns what had been judged by then.
+// After a signal, it returns what had been judged by then.
 std::vector<SolutionResult> run_suite(Judge& judge, const Suite& suite, SuiteObserver& observer);
 
 }  // namespace judge

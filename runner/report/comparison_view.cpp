@@ -55,10 +55,9 @@ std::string speed_remark(const Standing& standing, const std::vector<Standing>& 
 
 Row standing_row(const Standing& standing, const std::vector<Standing>& all) {
   const SolutionResult& result = *standing.result;
-  const Row start = {std::to_string(standing.rank), short_name(result.submission),
-                     std::string(to_string(result.verdict))};
-  if (result.cases.empty()) return start;
-  Row row = start;
+  Row row = {std::to_string(standing.rank), short_name(result.submission),
+             std::string(to_string(result.verdict))};
+  if (result.cases.empty()) return row;
   row.insert(
       row.end(),
       {with_commas(result.count(Verdict::Accepted)), format_time(result.worst_time()),
@@ -113,8 +112,8 @@ std::string format_comparison(const Comparison& comparison, const Style& style) 
   const std::vector<Standing>& standings = comparison.standings;
   if (standings.empty()) return "";
   const Package& package = standings[0].result->package();
-  std::vector<Row> rows = {
-      {"#", "solution", "verdict", "passed", "worst", "total", "memory", "a call", ""}};
+  std::vector<Row> rows = {{"#", "solution", "verdict", "passed", "worst", "total", "memory",
+                            standings[0].timing ? "a call" : "", ""}};
   for (const Standing& standing : standings) rows.push_back(standing_row(standing, standings));
   std::string text = fmt::format("{}, {}\n{}", style.bold(one_line(package.name)),
                                  counted(package.cases.size(), "case"), format_table(rows, style));

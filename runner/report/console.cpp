@@ -39,8 +39,7 @@ std::string Style::verdict(Verdict verdict, size_t width) const {
 }
 
 Console::Console()
-    : results_(STDOUT_FILENO),
-      may_show_bar_(is_terminal(STDERR_FILENO)),
+    : may_show_bar_(is_terminal(STDERR_FILENO)),
       next_draw_(std::chrono::steady_clock::now() + draw_interval) {}
 
 void Console::leave_standard_output() {

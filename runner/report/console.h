@@ -1,6 +1,8 @@
 // The terminal: results on standard output, and notices and progress on standard error.
 #pragma once
 
+#include <unistd.h>
+
 #include <chrono>
 #include <mutex>
 #include <set>
@@ -60,7 +62,7 @@ class Console {
   void erase_bar();
 
   std::mutex mutex_;
-  int results_;
+  int results_ = STDOUT_FILENO;
   bool may_show_bar_;
   bool shows_bar_ = false;
   std::chrono::steady_clock::time_point next_draw_;

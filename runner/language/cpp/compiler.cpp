@@ -99,11 +99,12 @@ Arguments Compiler::compile_flags() const {
 }
 
 Arguments Compiler::link_flags(bool has_huge_globals) const {
-  // A static program forks in half the time, and gold links one in half the time.
+  // A static program forks in half the time, and gold links one in half the time. gdb, though,
+  // finds its printers for containers only through the shared library.
   Arguments flags = {"-pthread", "-no-pie", "-Wl,--build-id=none"};
   if (sanitizes()) {
     flags.emplace_back("-fsanitize=address,undefined");
-  } else if (!has_huge_globals) {
+  } else if (context_.options.purpose == Purpose::Judging && !has_huge_globals) {
     flags.emplace_back("-static");
     if (find_program("ld.gold")) flags.emplace_back("-fuse-ld=gold");
   }

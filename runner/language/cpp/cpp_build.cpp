@@ -97,15 +97,15 @@ class CppBuild {
     Arguments flags = dialect.flags() + compiler_.compile_flags();
     if (has_huge_globals_) flags.emplace_back("-mcmodel=medium");
     const std::string prelude = dialect.prelude();
-    const Opening opening = split_opening(prelude.empty() ? text_ : prelude);
+    const std::string text = dialect.adapt(text_);
+    const Opening opening = split_opening(prelude.empty() ? text : prelude);
     const bool is_common = prelude.empty() && contains(opening.header, "bits/stdc++.h");
     const Cache::Entry header =
         opening.header.empty() ? nullptr : precompile(opening.header, flags, is_common, compiler_);
     if (header) {
-      const std::string body = prelude.empty()
-                                   ? line_directive(source_.path) + opening.rest
-                                   : opening.rest + line_directive(source_.path) + text_;
-      const ToolResult result =
+      const std::string body = prelude.empty() ? line_directive(source_.path) + opening.rest
+                                               : opening.rest + line_directive(source_.path) + text;
+      ToolResult result =
           compile_unit(flags + Arguments{"-include", *header / "opening.h"}, body + driver);
       entry_.inherit_dependencies(*header);
       const bool blames_header = contains(result.output, "internal compiler error") ||
@@ -113,7 +113,7 @@ class CppBuild {
                                  contains(result.output, "opening.h.gch");
       if (result.succeeded || !blames_header) return result;
     }
-    return compile_unit(flags, prelude + line_directive(source_.path) + text_ + driver);
+    return compile_unit(flags, prelude + line_directive(source_.path) + text + driver);
   }
 
   // The driver is appended, as g++ would ignore the precompiled header for an included solution.

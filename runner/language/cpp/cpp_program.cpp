@@ -21,17 +21,15 @@ std::string return_warnings(std::string_view output) {
 
 // glibc and libstdc++ print why they abort.
 std::optional<std::string> abort_reason(std::string_view log) {
-  const std::vector<std::string_view> lines = split_lines(log);
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    const size_t found = line->find(": Assertion ");
-    if (found == std::string_view::npos) continue;
-    const size_t name = line->find("program: ");
-    const std::string_view place = line->substr(name == std::string_view::npos ? 0 : name + 9);
-    return fmt::format("failed assertion {} at {}",
-                       replace_all(line->substr(found + 12), " failed.", ""),
-                       place.substr(0, place.find(": ")));
-  }
-  return std::nullopt;
+  constexpr std::string_view marker = ": Assertion ";
+  constexpr std::string_view program = "program: ";
+  const size_t found = log.rfind(marker);
+  if (found == std::string_view::npos) return std::nullopt;
+  std::string_view place = log.substr(0, found).substr(log.rfind('\n', found) + 1);
+  if (contains(place, program)) place.remove_prefix(place.find(program) + program.size());
+  const std::string_view claim = log.substr(found + marker.size());
+  return fmt::format("failed assertion {} at {}", claim.substr(0, claim.rfind(" failed.")),
+                     place.substr(0, place.find(": ")));
 }
 
 class CppProgram : public Program {
@@ -86,7 +84,8 @@ class CppProgram : public Program {
     const std::optional<fs::path> gdb = find_program("gdb");
     if (!gdb) throw InputError("gdb was not found; install the package gdb");
     return Command{{*gdb, "-quiet", "-ex", "set startup-with-shell off", "-ex", "set confirm off",
-                    "-ex", "break " + method_, "-ex", "run", *entry_ / "program"},
+                    "-ex", "set print frame-arguments all", "-ex", "break " + method_, "-ex", "run",
+                    *entry_ / "program"},
                    environment_with({"JUDGE_ARGUMENTS=" + request.string()})};
   }
 

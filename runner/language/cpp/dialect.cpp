@@ -10,25 +10,61 @@
 namespace judge {
 namespace {
 
-using Phrases = std::initializer_list<std::string_view>;
-
-// Names in namespace std, with a space on each side.
+// Each list has a space on both sides of every word.
 constexpr std::string_view names_of_cpp17 =
     " data size empty byte gcd lcm sample apply clamp visit reduce any optional variant beta "
     "invoke as_const filesystem execution negation conjunction disjunction launder ";
-constexpr std::string_view names_of_cpp11 =
-    " next prev rank hash array ref cref move forward tuple tie get ignore function bind begin end "
-    "ratio extent decay iota minmax all_of any_of none_of is_sorted is_heap shuffle to_string stoi "
-    "stoll thread mutex future promise regex exchange align round trunc log2 exp2 cbrt hypot nan "
-    "conditional atomic lock launch chrono remainder y0 y1 yn j0 j1 jn ";
+constexpr std::string_view headers_before_cpp98 =
+    " iostream.h fstream.h iomanip.h stream.h algo.h vector.h list.h deque.h queue.h stack.h map.h "
+    "set.h pair.h function.h complex.h iterator.h ";
+
+enum class Cause { NameClash, UnknownName, MissingHeader, RemovedHeader, Cpp17, Cpp11, Laxness };
+
+struct Symptom {
+  std::string_view phrase;  // of an error from g++ or clang++
+  Cause cause;
+};
+
+constexpr Symptom symptoms[] = {
+    {"is ambiguous", Cause::NameClash},
+    {"different kind of", Cause::NameClash},
+    {"ambiguating new declaration", Cause::NameClash},
+    {"conflicts with a previous declaration", Cause::NameClash},
+    {"conflicting declaration", Cause::NameClash},
+    {"not declared", Cause::UnknownName},
+    {"not been declared", Cause::UnknownName},
+    {"undeclared identifier", Cause::UnknownName},
+    {"is not a member of 'std'", Cause::UnknownName},
+    {"in namespace 'std'", Cause::UnknownName},
+    {"does not name a", Cause::UnknownName},
+    {"unknown type name", Cause::UnknownName},
+    {"no template named", Cause::UnknownName},
+    {"there are no arguments to", Cause::UnknownName},
+    {"incomplete type", Cause::MissingHeader},
+    {"undefined template", Cause::MissingHeader},
+    {"No such file or directory", Cause::RemovedHeader},
+    {"file not found", Cause::RemovedHeader},
+    {"C++17", Cause::Cpp17},
+    {"invocable as const", Cause::Cpp17},
+    {"make_pair<", Cause::Cpp11},
+    {"cannot bind rvalue reference", Cause::Cpp11},
+    {"string literal operator", Cause::Cpp11},
+    {"stream<char>' to 'bool'", Cause::Cpp11},
+    {"stream<char>'} to 'bool'", Cause::Cpp11},
+    // Not all that -fpermissive lets pass: it would also turn a string into an int.
+    {"'constexpr' needed", Cause::Laxness},
+    {"extra qualification", Cause::Laxness},
+    {"with no type", Cause::Laxness},
+    {"address of temporary", Cause::Laxness},
+    {"address of rvalue", Cause::Laxness},
+    {"narrowing conversion", Cause::Laxness},
+    {"changes meaning of", Cause::Laxness},
+    {"return-statement with", Cause::Laxness},
+    {"as 'this' argument discards qualifiers", Cause::Laxness},
+};
 
 bool is_among(std::string_view name, std::string_view names) {
   return !name.empty() && contains(names, fmt::format(" {} ", name));
-}
-
-bool has_any(std::string_view text, Phrases phrases) {
-  return std::any_of(phrases.begin(), phrases.end(),
-                     [&](std::string_view phrase) { return contains(text, phrase); });
 }
 
 // The name that an error is about: y1 in "'int y1 [5]' redeclared", gcd in "'gcd(int, int)' is".
@@ -43,31 +79,92 @@ std::string subject_of(std::string_view error) {
   return name;
 }
 
-bool has_token(std::string_view code, Phrases sequence) {
-  const std::vector<std::string_view> tokens = tokens_of(code);
-  return std::search(tokens.begin(), tokens.end(), sequence.begin(), sequence.end()) !=
-         tokens.end();
-}
-
-void lower_standard(Dialect& dialect, std::string_view standard) {
-  if (dialect.standard != "gnu++98") dialect.standard = standard;
-}
-
-// The solution has a global with a name that the library uses too.
-void avoid_clash(const std::string& name, std::string_view code, const Dialect& failed,
-                 Dialect& next) {
-  if (is_among(name, names_of_cpp17) && failed.standard.ends_with("17")) {
-    return lower_standard(next, "gnu++14");
+// Derives the next dialect from the errors of the one that failed.
+class Diagnosis {
+ public:
+  Diagnosis(const Dialect& failed, std::string_view code, const IsLibraryName& is_library_name)
+      : failed_(failed),
+        next_(failed),
+        tokens_(tokens_of(code)),
+        lacks_headers_(!failed.has_all_headers && !contains(code, "bits/stdc++.h")),
+        is_library_name_(is_library_name) {
+    // Without GNU's extensions typeof is a plain name, and its errors can be anything.
+    if (has_tokens({"typeof"}) && next_.standard == "c++17") next_.standard = "gnu++17";
   }
-  if (!is_among(name, names_of_cpp11) && !failed.has_all_headers) return;
-  const bool is_also_the_library_s =
-      has_token(code, {".", name, "("}) || has_token(code, {"std", ":", ":", name});
-  if (is_also_the_library_s || failed.renamed.contains(name))
-    return lower_standard(next, "gnu++98");
-  // The macro that renames it has to come after every header.
-  next.renamed.insert(name);
-  next.has_all_headers = true;
-}
+
+  const Dialect& next() const { return next_; }
+
+  void consider(const std::string& error) {
+    const auto* symptom =
+        std::find_if(std::begin(symptoms), std::end(symptoms),
+                     [&](const Symptom& known) { return contains(error, known.phrase); });
+    if (symptom == std::end(symptoms)) return;
+    const std::string name = subject_of(error);
+    switch (symptom->cause) {
+      case Cause::NameClash:
+        return avoid_clash(name);
+      case Cause::UnknownName:
+        if (name == "gets") go_back_to("gnu++11");
+        return add_headers_if(lacks_headers_ && is_library_name_(name));
+      case Cause::MissingHeader:
+        return add_headers_if(lacks_headers_ && contains(error, "std::"));
+      case Cause::RemovedHeader:
+        return replace_removed_header(error);
+      case Cause::Cpp17:
+        return go_back_to("gnu++14");
+      case Cause::Cpp11:
+        if (!contains(error, "rvalue") || has_tokens({"make_pair", "<"})) go_back_to("gnu++98");
+        return;
+      case Cause::Laxness:
+        next_.is_permissive = true;
+    }
+  }
+
+ private:
+  bool has_tokens(std::initializer_list<std::string_view> sequence) const {
+    return std::search(tokens_.begin(), tokens_.end(), sequence.begin(), sequence.end()) !=
+           tokens_.end();
+  }
+
+  // Never forward.
+  void go_back_to(std::string_view standard) {
+    if (next_.standard.ends_with("98")) return;
+    if (standard.ends_with("98") ||
+        standard.substr(5) < next_.standard.substr(next_.standard.size() - 2)) {
+      next_.standard = standard;
+    }
+  }
+
+  void add_headers_if(bool condition) {
+    next_.has_all_headers = next_.has_all_headers || condition;
+  }
+
+  void replace_removed_header(std::string_view error) {
+    for (const std::string& header : split_words(headers_before_cpp98)) {
+      if (contains(error, " " + header) || contains(error, "'" + header)) {
+        next_.has_all_headers = next_.has_old_headers = true;
+      }
+    }
+  }
+
+  // The solution has a global with a name that the library uses too.
+  void avoid_clash(const std::string& name) {
+    if (is_among(name, names_of_cpp17) && failed_.standard.ends_with("17"))
+      return go_back_to("gnu++14");
+    if (name.empty() || !is_library_name_(name)) return;
+    const bool means_both = has_tokens({".", name, "("}) || has_tokens({"std", ":", ":", name});
+    if (means_both || failed_.renamed.contains(name)) return go_back_to("gnu++98");
+    // The macro that renames it has to come after every header.
+    next_.renamed.insert(name);
+    next_.has_all_headers = true;
+  }
+
+  const Dialect& failed_;
+  Dialect next_;
+  std::vector<std::string_view> tokens_;
+  bool lacks_headers_;
+  const IsLibraryName& is_library_name_;
+};
 
 }  // namespace
 
@@ -79,8 +176,17 @@ Arguments Dialect::flags() const {
 
 std::string Dialect::prelude() const {
   std::string text = has_all_headers ? "#include <bits/stdc++.h>\n#include <math.h>\n" : "";
+  if (has_old_headers) text += "using namespace std;\n";
   for (const std::string& name : renamed)
     text += fmt::format("#define {0} {0}_of_solution\n", name);
+  return text;
+}
+
+std::string Dialect::adapt(std::string text) const {
+  if (!has_old_headers) return text;
+  for (const std::string& header : split_words(headers_before_cpp98)) {
+    text = replace_all(text, "<" + header + ">", "<cstddef>");
+  }
   return text;
 }
 
@@ -92,42 +198,17 @@ std::string Dialect::describe() const {
 }
 
 std::optional<Dialect> older_dialect(const Dialect& failed, std::string_view output,
-                                     std::string_view code,
-                                     const std::function<bool(std::string_view)>& is_library_name) {
-  const bool lacks_headers = !failed.has_all_headers && !contains(code, "bits/stdc++.h");
-  Dialect next = failed;
-  if (next.standard == "c++17") next.standard = "gnu++17";
-  const Dialect unchanged = has_token(code, {"typeof"}) ? failed : next;
-
+                                     std::string_view code, const IsLibraryName& is_library_name) {
+  Diagnosis diagnosis(failed, code, is_library_name);
   for (const std::string& error : error_lines(output)) {
-    const std::string name = subject_of(error);
-    if (has_any(error, {"is ambiguous", "different kind of", "ambiguating new declaration",
-                        "conflicts with a previous declaration"})) {
-      avoid_clash(name, code, failed, next);
-    } else if (has_any(error,
-                       {"not declared", "not been declared", "undeclared identifier",
-                        "is not a member of 'std'", "in namespace 'std'", "does not name a",
-                        "unknown type name", "no template named", "there are no arguments to"})) {
-      if (name == "gets") lower_standard(next, "gnu++11");
-      if (lacks_headers && is_library_name(name)) next.has_all_headers = true;
-    } else if (has_any(error, {"incomplete type", "undefined template"})) {
-      if (lacks_headers && contains(error, "std::")) next.has_all_headers = true;
-    } else if (has_any(error, {"C++17", "invocable as const"})) {
-      if (failed.standard.ends_with("17")) lower_standard(next, "gnu++14");
-    } else if (has_any(error, {"make_pair<", "string literal operator", "'constexpr' needed"}) ||
-               (contains(error, "stream") &&
-                has_any(error, {"to 'bool'", "operator!=", "operator=="})) ||
-               (contains(error, "rvalue reference") && has_token(code, {"make_pair", "<"}))) {
-      lower_standard(next, "gnu++98");
-    } else if (has_any(error, {"extra qualification", "with no type", "address of temporary",
-                               "address of rvalue", "narrowing conversion", "changes meaning of",
-                               "return-statement with no value"})) {
-      next.is_permissive = true;
-    }
+    diagnosis.consider(error);
     // Later errors are often only echoes of the first, so it alone decides whether to go on.
-    if (next == unchanged) return std::nullopt;
+    if (diagnosis.next() == failed) break;
   }
-  return next == unchanged ? std::nullopt : std::optional(next);
+  Dialect next = diagnosis.next();
+  if (next == failed) return std::nullopt;
+  if (next.standard == "c++17") next.standard = "gnu++17";
+  return next;
 }
 
 std::string remark_on_removed_operators(std::string_view code) {

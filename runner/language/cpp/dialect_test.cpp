@@ -6,8 +6,9 @@ namespace judge {
 namespace {
 
 std::string next_dialect(const std::string& error, std::string_view code = "") {
-  const auto next = older_dialect({}, "a.cpp:1:1: error: " + error, code,
-                                  [](std::string_view name) { return name == "memset"; });
+  const auto next = older_dialect(
+      {}, "a.cpp:1:1: error: " + error, code,
+      [](std::string_view name) { return name == "memset" || name == "y1" || name == "end"; });
   return next ? next->describe() : "none";
 }
 
@@ -15,7 +16,7 @@ TEST(Dialect, AnOrdinaryMistakeCostsNoSecondCompile) {
   EXPECT_EQ(next_dialect("‘answr’ was not declared in this scope"), "none");
   EXPECT_EQ(next_dialect("expected ‘;’ before ‘return’"), "none");
   EXPECT_EQ(next_dialect("invalid conversion from ‘const char*’ to ‘int’ [-fpermissive]"), "none");
-  EXPECT_EQ(next_dialect("reference to ‘count’ is ambiguous"), "none");
+  EXPECT_EQ(next_dialect("reference to ‘mine’ is ambiguous"), "none");
   EXPECT_EQ(next_dialect("‘memset’ was not declared in this scope", "#include <bits/stdc++.h>"),
             "none");
 }

@@ -109,7 +109,7 @@ Cache::Entry precompile(const std::string& header, const Arguments& flags, bool 
   if (is_first_request) return nullptr;
   try {
     return cache.obtain(key, [&](CacheEntry& entry) {
-      compiler.context().notify("precompiling headers, once; later builds will be faster");
+      compiler.context().notify("precompiling a solution's headers, once for each set of them");
       write_scratch_file(entry / "opening.h", header);
       Arguments arguments =
           flags +

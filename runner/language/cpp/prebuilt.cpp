@@ -54,7 +54,8 @@ Cache::Entry prebuilt_runtime(const Compiler& compiler) {
 }
 
 bool is_library_name(std::string_view name, const Compiler& compiler) {
-  if (name.size() < 3) return false;
+  // The headers are full of i and x, but of two letters only the Bessel functions are global.
+  if (name.size() < 3) return name.size() == 2 && contains("y0 y1 yn j0 j1 jn", name);
   const auto names = compiler.context().cache.obtain(compiler.key("names"), [&](CacheEntry& entry) {
     write_scratch_file(entry / "all.cpp", "#include <bits/stdc++.h>\n");
     compiler.run({"-std=gnu++17", "-E", "-dD", "-P", entry / "all.cpp", "-o", entry / "all.ii"},
