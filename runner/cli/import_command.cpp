@@ -28,7 +28,7 @@ ExitCode import_command(const Words& words, Console& console) {
   flags.add_text("--language", "NAME", language,
                  "The starter's language: " + starter_languages() + " (default: cpp)");
   flags.add_text("--problem", "NAME|DIR", options.problem,
-                 "Whose the system tests are, if their names do not tell");
+                 "Whose the system tests or solutions are, if they do not tell");
   const Words paths = flags.parse(words);
   if (paths.empty()) flags.refuse("name a file or a folder to import");
   options.starter_language = language_named(language);

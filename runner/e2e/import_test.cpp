@@ -125,6 +125,29 @@ TEST_F(Import, SourceFilesAreCopiedAsTheyAre) {
   for (const auto& [name, text] : sources) EXPECT_EQ(read("solution/Shelf/" + name), text);
 }
 
+TEST_F(Import, ASolutionFindsItsProblemInTheWorkspace) {
+  write("mine.cpp", shelf_solution);
+  EXPECT_THAT(judge({"import", "mine.cpp"}).err, HasSubstr("import its statement first"));
+  write("rack.txt", replace_all(shelf_statement, "Shelf", "Rack"));
+  ASSERT_EQ(judge({"import", "shelf.txt", "rack.txt"}).code, 0);
+  ASSERT_EQ(judge({"import", "mine.cpp"}).code, 0);
+  EXPECT_EQ(read("solution/Shelf/mine.cpp"), shelf_solution);
+
+  write("both.cpp", shelf_solution + "class Rack {};\n");
+  EXPECT_THAT(judge({"import", "both.cpp"}).err, HasSubstr("choose with --problem"));
+  ASSERT_EQ(judge({"import", "both.cpp", "--problem", "Rack"}).code, 0);
+  EXPECT_TRUE(fs::exists(path("solution/Rack/both.cpp")));
+}
+
+TEST_F(Import, PassesOverTheJudgesOwnReports) {
+  ASSERT_EQ(judge({"import", "shelf.txt"}).code, 0);
+  ASSERT_EQ(judge({"test", "--html", "last.html", "--json", "a.json", "--junit", "a.xml"}).code, 0);
+  const Finished imported = judge({"import", "."});
+  EXPECT_EQ(imported.code, 0) << imported;
+  EXPECT_THAT(imported.out, HasSubstr("passed over 3 other files"));
+  EXPECT_THAT(judge({"import", "last.html"}).err, HasSubstr("nothing to import"));
+}
+
 TEST_F(Import, NeverChangesWhatIsThere) {
   write("shelf.txt", shelf_statement + shelf_solution);
   write("Shelf-results.txt", shelf_results);

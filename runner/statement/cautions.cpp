@@ -24,24 +24,46 @@ std::vector<std::string> sentences_of(const Statement& statement) {
       replace_all(join(split_words(replace_all(lowercase(text), ",", "")), " ") + " ", ". ", "\n");
   std::vector<std::string> sentences;
   for (const std::string_view sentence : split_lines(text)) {
-    sentences.push_back(fmt::format(" {} ", sentence));
+    const size_t end = sentence.find_last_not_of(".!:)") + 1;
+    sentences.push_back(fmt::format(" {} ", sentence.substr(0, end)));
   }
   return sentences;
 }
 
+// "Return any cycle", "find any such tree".
+bool asks_for_any(std::string_view sentence) {
+  return has_phrase(sentence,
+                    {" return any ", " output any ", " return either one ", " return either of ",
+                     " return an arbitrary ", " return one such ", " find any such ",
+                     " find any one ", " find any valid ", " find one such ", " construct any ",
+                     " construct one such ", " produce any such ", " build any such "}) &&
+         !has_phrase(sentence,
+                     {"not return", "n't return", "never return", "not find", "n't find",
+                      "not construct", "n't construct", " unable to ", " impossible to "});
+}
+
+// "Any of them may be returned".
+bool lets_return_any(std::string_view sentence) {
+  return has_phrase(sentence,
+                    {" may return ", " can return ", " be returned ", " and return it "}) &&
+         has_phrase(sentence, {" in any order ", " any of them ", " any one of ", " any such ",
+                               " any of these ", " any of those ", " any valid ", " either one "});
+}
+
+// "Any valid answer is accepted", "if there are several, any one will do".
+bool accepts_any(std::string_view sentence) {
+  return has_phrase(sentence, {" any ", " other ", " another ", " either "}) &&
+         has_phrase(sentence, {" be accepted", " also accepted", " been accepted", " is accepted",
+                               " are accepted", " acceptable ", " one will do ", " them will do ",
+                               " answer will do ", " solution will do ", " is fine ",
+                               " considered correct", " will accept "}) &&
+         has_phrase(sentence, {"answer", "solution", "return", "output", " valid ", " such ",
+                               " any one ", " any of them "}) &&
+         !has_phrase(sentence, {" error", " tolerance", " not be accepted", " not acceptable"});
+}
+
 bool allows_any_answer(const std::string& sentence) {
-  if (has_phrase(sentence, {" return any ", " output any ", " return either one ",
-                            " return an arbitrary "})) {
-    return !has_phrase(sentence, {"not return", "n't return", "never return"});
-  }
-  if (has_phrase(sentence, {" may return ", " can return ", " be returned "}) &&
-      has_phrase(sentence, {" in any order ", " any of them ", " any one of "})) {
-    return true;
-  }
-  return has_phrase(sentence, {" any ", " other ", " another "}) &&
-         has_phrase(sentence, {" be accepted", " also accepted", " been accepted"}) &&
-         has_phrase(sentence, {"answer", "solution", "return", "output", " valid ", " such "}) &&
-         !has_phrase(sentence, {" error", " not be accepted"});
+  return asks_for_any(sentence) || lets_return_any(sentence) || accepts_any(sentence);
 }
 
 bool sets_limit(const std::string& sentence) {

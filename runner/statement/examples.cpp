@@ -37,6 +37,13 @@ std::optional<Numbering> read_numbering(std::string_view line, size_t index) {
   return numbering;
 }
 
+// What comes before a "Returns:" in the middle of the text; empty if there is none.
+std::string_view before_inner_answer(std::string_view text) {
+  const size_t label = text.find("Returns:");
+  if (label == std::string_view::npos || after_label(text, {"returns"})) return "";
+  return trim(text.substr(0, label));
+}
+
 struct Opening {
   size_t first_line = 0;
   std::optional<Numbering> numbering;
@@ -149,6 +156,7 @@ class ExampleReader {
     size_t answer_line = start.line;
     while (answer_line < end && !answer_start(answer_line)) ++answer_line;
     if (answer_line == lines_.size() || !answer_start(answer_line)) {
+      for (size_t line = start.line; line < end; ++line) refuse_run_on(values_.line(line), line);
       throw Fault{lines_[start.line].offset,
                   "this example has no \"Returns:\"; is the file cut short?"};
     }
@@ -173,6 +181,7 @@ class ExampleReader {
     if (examples_.empty()) {
       // Anything else above the first arguments may be one argument too many.
       for (size_t line = 0; line < opening.first_line; ++line) {
+        refuse_run_on(values_.line(line), line);
         if (const auto lost = numbering_at(line)) reject(lost->end, lines_.size());
         if (!opening.numbering && !values_.line(line).empty()) reject({line}, lines_.size());
       }
@@ -199,6 +208,7 @@ class ExampleReader {
                   fmt::format("the answer must be {}, with nothing after it",
                               with_article(signature_.returns))};
     }
+    check_explanation(rest, spot.line);
     examples_.push_back({.set = "examples",
                          .index = examples_.size(),
                          .arguments = std::move(opening.arguments),
@@ -209,8 +219,28 @@ class ExampleReader {
     if (last_numbering_ || examples_.size() == 1) last_numbering_ = opening.numbering;
   }
 
+  // A value or a number and then "Returns:" is an example, whatever kept it from being split.
+  void refuse_run_on(std::string_view text, size_t line) const {
+    const std::string_view before = before_inner_answer(text);
+    if (before.empty()) return;
+    const bool follows_value = contains("0123456789}\"'", before.substr(before.size() - 1));
+    const bool has_number =
+        last_numbering_ && contains(before, fmt::format(" {}) ", last_numbering_->number + 1));
+    if (!follows_value && !has_number && !numbering_at(line)) return;
+    throw Fault{lines_[line].offset,
+                "cannot read this example; give each argument and \"Returns:\" a line of its own"};
+  }
+
+  void check_explanation(std::string_view text, size_t line) {
+    refuse_run_on(text, line);
+    if (before_inner_answer(text).empty()) return;
+    warnings_.push_back(
+        fmt::format("\"{}\" was read as part of an explanation", abbreviate(trim(text), 60)));
+  }
+
   void end_explanation(size_t end) {
     if (examples_.empty()) return;
+    for (size_t line = read_until_; line < end; ++line) check_explanation(values_.line(line), line);
     std::string& note = examples_.back().note;
     note = trim(note + "\n" + to_paragraphs(lines_.subspan(read_until_, end - read_until_)));
   }

@@ -81,6 +81,28 @@ TEST(Examples, NoneIsPassedOver) {
   EXPECT_THAT(refusal("int", "1\nReturns: 2\nsix\nReturns: 3\n"), HasSubstr("are not arguments"));
 }
 
+TEST(Examples, TheirPartsMayShareALine) {
+  for (const char* examples :
+       {"0)\n{1}\nReturns: {2}\n1) {3, 4} Returns: {5}\n",
+        "0) {1} Returns: {2} Twice. 1) {3,\n4} Returns: {5}\n",
+        "0)\n{1}\nReturns: {2}\nSee (0, 1) above. 1)\n{3, 4}\nReturns: {5}\n",
+        "1. {1} Returns: {2}\n2.\n{3, 4} Returns: {5}\n"}) {
+    const Statement statement = with_examples("int[]", examples);
+    EXPECT_THAT(calls_of(statement), ElementsAre("f({1}) = {2}", "f({3, 4}) = {5}")) << examples;
+    EXPECT_THAT(statement.warnings, IsEmpty()) << examples;
+  }
+}
+
+TEST(Examples, NoneHidesInsideALineOfAnExplanation) {
+  for (const char* examples :
+       {"0)\n1\nReturns: 2\n3 Returns: 4\n", "0)\n1\nReturns: 2\n1) six Returns: 4\n",
+        "0)\n1\nReturns: 2 or 3 Returns: 4\n", "1 Returns: 2\n"}) {
+    EXPECT_THAT(refusal("int", examples), HasSubstr("a line of its own")) << examples;
+  }
+  EXPECT_THAT(with_examples("int", "0)\n1\nReturns: 2\nsix Returns: 4\n").warnings,
+              ElementsAre(HasSubstr("part of an explanation")));
+}
+
 TEST(Examples, AValueIsNeverReadInPart) {
   EXPECT_THAT(refusal("int", "0)\n1,000\nReturns: 2\n"), HasSubstr("nothing after it"));
   EXPECT_THAT(refusal("int", "0)\n1\nReturns: 2 000\n"), HasSubstr("nothing after it"));

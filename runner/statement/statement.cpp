@@ -1,5 +1,7 @@
 #include "statement/statement.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/document.h"
@@ -10,6 +12,7 @@
 #include "statement/english/constraint_reader.h"
 #include "statement/examples.h"
 #include "statement/listing.h"
+#include "statement/run_on_examples.h"
 #include "statement/sections.h"
 
 namespace judge {
@@ -29,16 +32,30 @@ bool stops_abruptly(LineSpan lines) {
   return !is_filler(last) && (is_word_character(trim(last).back()) || trim(last).ends_with(','));
 }
 
-void add_examples(const Sections& sections, LineSpan listing, Ending ending, Statement& statement) {
-  const bool is_complete = sections.is_closed || ending == Ending::Complete;
+// Whoever copied the statement may have stopped just after the number of an example.
+LineSpan without_empty_example(LineSpan lines, std::vector<std::string>& warnings) {
+  size_t end = lines.size();
+  while (end > 0 && is_filler(lines[end - 1].text)) --end;
+  const std::string_view last = end > 0 ? content_of(lines[end - 1].text) : "";
+  const bool is_number =
+      last.size() > 1 && last.ends_with(')') && std::all_of(last.begin(), last.end() - 1, is_digit);
+  if (!is_number) return lines;
+  warnings.push_back(fmt::format("the statement ends at \"{}\"; that example is missing", last));
+  return lines.first(end - 1);
+}
+
+void add_examples(const Sections& sections, LineSpan listing, const Page& page,
+                  Statement& statement) {
+  const bool is_complete = sections.is_closed || page.ending == Ending::Complete;
   const size_t last_offset = sections.all.back().offset;
-  if (!is_complete && ending == Ending::CutShort) {
+  if (!is_complete && page.ending == Ending::CutShort) {
     throw Fault{last_offset, "the file is cut short: it ends inside the statement"};
   }
   LineSpan lines = sections.examples;
   if (!listing.empty() && listing.begin() >= lines.begin() && listing.begin() < lines.end()) {
     lines = {lines.begin(), listing.begin()};
   }
+  if (is_complete) lines = without_empty_example(lines, statement.warnings);
   if (std::all_of(lines.begin(), lines.end(),
                   [](const Line& line) { return is_filler(line.text); })) {
     if (!is_complete)
@@ -46,7 +63,8 @@ void add_examples(const Sections& sections, LineSpan listing, Ending ending, Sta
     statement.warnings.emplace_back("the statement has no examples in TopCoder's form; add some");
     return;
   }
-  statement.examples = read_examples(lines, statement.problem.signature, statement.warnings);
+  const Lines split = split_run_on_examples(lines, page.is_reflowed, statement.warnings);
+  statement.examples = read_examples(split, statement.problem.signature, statement.warnings);
   if (!is_complete && stops_abruptly(sections.all) && listing.empty()) {
     statement.warnings.emplace_back("the file stops inside a line; check that it is whole");
   }
@@ -58,7 +76,7 @@ Statement read_statement(const Sections& sections, const Page& page) {
   problem.signature = read_signature(sections.definition);
   problem.limits = read_limits(sections.definition);
   const LineSpan listing = listing_of(sections, problem.signature.class_name);
-  add_examples(sections, listing, page.ending, statement);
+  add_examples(sections, listing, page, statement);
   for (const Line& line : listing) statement.listing += line.text + "\n";
   statement.story = to_paragraphs(sections.story);
   statement.notes = list_items(sections.notes);

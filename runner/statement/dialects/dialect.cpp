@@ -1,6 +1,7 @@
 #include "statement/dialects/dialect.h"
 
 #include "statement/definition.h"
+#include "statement/reflowed.h"
 
 namespace judge {
 namespace {
@@ -20,7 +21,12 @@ constexpr std::optional<Page> (*dialects[])(std::string_view) = {
 std::optional<Page> read_page(std::string_view text) {
   for (const auto read : dialects) {
     std::optional<Page> page = read(text);
-    if (page && !find_definitions(page->lines).empty()) return page;
+    if (!page) continue;
+    if (std::optional<Lines> restored = restore_reflowed(page->lines)) {
+      page->lines = std::move(*restored);
+      page->is_reflowed = true;
+    }
+    if (!find_definitions(page->lines).empty()) return page;
   }
   return std::nullopt;
 }

@@ -17,6 +17,7 @@ struct Page {
   Ending ending = Ending::Unknown;
   bool is_source_file = false;        // the whole file is a program
   bool has_rewritten_braces = false;  // { and } became [ and ], even inside strings
+  bool is_reflowed = false;           // an editor filled its lines into paragraphs
 };
 
 // Each gives nothing if the text is not in its dialect.

@@ -85,11 +85,37 @@ TEST(Dialects, AStatementMayBeInAnyComment) {
   for (const std::string& comment :
        {"/*" + text + "*/\n", "/**\n" + indent(text, " * ") + " */\n", indent(text, "//"),
         "/**\n" + indent(replace_all(text, "    \t\n", "<p/>\n"), " * ") + " */\n",
-        indent(text, "  //~ "), indent(text, "# "), "#if 0\n" + text + "#endif\n"}) {
+        indent(text, "  //~ "), indent(text, "# "), indent(text, "//// "), indent(text, "-- "),
+        indent(text, ";; "), "/*****\n" + indent(text, "** ") + "*****/\n",
+        "=begin\n" + text + "=end\n", "int unused; /*\n" + text + "*/\n",
+        "/* " + std::string(trim(text)) + " */ // done\n", "#if 0\n" + text + "#endif\n"}) {
     const std::string program = "#include <set>\n" + comment + "class Labels {};  // Returns: 5\n";
     expect_labels(program);
     EXPECT_EQ(read_one(program).listing, program);
   }
+}
+
+const std::string commented_toy =
+    "/*\n" + toy_definition("int", "int", "int f(int n)") + "Examples\n0)\n1\nReturns: 2\n";
+
+TEST(Dialects, AnExplanationMayHaveTheMarkThatClosesItsComment) {
+  for (const std::string note : {"Use +-*/", "Use */ or +."}) {
+    const Statement statement = read_one(
+        join({commented_toy, note, "1)\n3\nReturns: 4", note, "Done.\n*/\nclass Toy {};\n"}, "\n"));
+    EXPECT_THAT(calls_of(statement), ElementsAre("f(1) = 2", "f(3) = 4"));
+    EXPECT_EQ(statement.examples.at(1).note, note + "\nDone.");
+  }
+}
+
+TEST(Dialects, ALaterCommentIsNoPartOfTheStatement) {
+  const Statement statement = read_one(commented_toy + "Done. */\n/*\nReturns: a sum\n*/\n");
+  EXPECT_EQ(statement.examples.at(0).note, "Done.");
+}
+
+TEST(Dialects, AClosedCommentMayEndAtAnExamplesNumber) {
+  const Statement statement = read_one(commented_toy + "1)\n*/\n");
+  EXPECT_THAT(calls_of(statement), ElementsAre("f(1) = 2"));
+  EXPECT_THAT(statement.warnings, ElementsAre(HasSubstr("ends at \"1)\"")));
 }
 
 TEST(Dialects, APlainStatementMayQuoteMarkup) {

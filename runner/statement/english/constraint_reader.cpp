@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "problem/validity.h"
 #include "statement/english/sentence.h"
@@ -24,6 +26,18 @@ std::vector<std::string> split_sentences(const std::vector<std::string>& items) 
     if (!item.empty()) sentences.emplace_back(item);
   }
   return sentences;
+}
+
+// As the bound of a whole number, "100.000" is likelier to be 100,000 than 100.
+bool may_group_with_points(const std::vector<Token>& sentence, const Rules& rules) {
+  const auto has_point_group = [](const Token& token) {
+    return token.kind == Token::Kind::Number && token.text.ends_with(".000");
+  };
+  const auto is_of_double = [](const Rule& rule) {
+    return rule.target.aspect == Target::Aspect::Whole && rule.target.type.is(Scalar::Double);
+  };
+  return std::any_of(sentence.begin(), sentence.end(), has_point_group) &&
+         !std::all_of(rules.begin(), rules.end(), is_of_double);
 }
 
 std::optional<std::string> find_counterexample(const Signature& signature,
@@ -51,6 +65,7 @@ void read_constraints(const std::vector<std::string>& items, const std::vector<C
   for (size_t i = 0; i < sentences.size(); ++i) {
     std::optional<Rules> rules =
         i < tokens.size() ? parse_sentence(tokens[i], scope) : std::nullopt;
+    if (rules && may_group_with_points(tokens[i], *rules)) rules.reset();
     if (rules) rules->insert(rules->begin(), kept.begin(), kept.end());
     std::optional<Signature> constrained = rules ? with_rules(bare, *rules) : std::nullopt;
     const auto breach = constrained ? find_counterexample(*constrained, examples) : std::nullopt;

@@ -91,6 +91,10 @@ TEST(English, UnderstandsTheUsualSentences) {
     EXPECT_EQ(reading({sentence}), expected) << sentence;
 }
 
+TEST(English, ADoublesBoundMayHaveThreeDecimals) {
+  EXPECT_EQ(reading({"x will be between 1.000 and 100.000."}), "x 1..100");
+}
+
 TEST(English, LeavesUnreadWhatItCouldGetWrong) {
   for (const char* sentence : {
            "n will be between 1 and 9, inclusive, and odd.",
@@ -99,6 +103,9 @@ TEST(English, LeavesUnreadWhatItCouldGetWrong) {
            "n will be between 1 and 10^10.",
            "m will be between 0 and 250-1.",
            "n will be between 9 and 1.",
+           "n will be between 1 and 100.000, inclusive.",
+           "m will be between -1.000 and 1.000.000.",
+           "a will contain between 1 and 2.000 elements.",
            "n will be between 1 and 1/2.",
            "n will be between m/2 and 9.",
            "n will be between 1 and x.",

@@ -7,6 +7,7 @@
 #include "base/interrupt.h"
 #include "base/parallel.h"
 #include "base/text.h"
+#include "store/problem_file.h"
 #include "workspace/import/inputs.h"
 #include "workspace/import/problem_folder.h"
 #include "workspace/import/saved_tests.h"
@@ -14,6 +15,23 @@
 
 namespace judge {
 namespace {
+
+struct KeptProblem {
+  std::string name;
+  Signature signature;
+};
+
+std::vector<KeptProblem> load_kept_problems(const Workspace& workspace) {
+  std::vector<KeptProblem> problems;
+  for (const fs::path& folder : workspace.problem_folders()) {
+    try {
+      problems.push_back({folder.filename(), load_problem(folder).signature});
+    } catch (const InputError&) {
+      // One broken problem must not keep the others from their solutions.
+    }
+  }
+  return problems;
+}
 
 // Reading is parallel. Writing is in order, so the first of two copies always wins.
 class Importer {
@@ -25,8 +43,10 @@ class Importer {
         solutions_(options.workspace) {}
 
   // Statements go first, as the other kinds need their problems, and starters last.
-  std::vector<Imported> run() {
+  ImportResult run() {
     read_all();
+    const size_t reports = std::erase_if(
+        inputs_, [](const Input& input) { return input.kind == Input::Kind::Report; });
     for (const Input& input : inputs_) {
       for (const Statement& statement : input.statements) add_statement(input, statement);
     }
@@ -40,7 +60,7 @@ class Importer {
       });
     }
     statements_.insert(statements_.end(), others_.begin(), others_.end());
-    return std::move(statements_);
+    return {std::move(statements_), reports};
   }
 
  private:
@@ -105,8 +125,30 @@ class Importer {
       if (solutions_.add_source(input, *signatures_[i], item)) return;
     }
     item.problem.clear();
-    throw InputError("{}: it has no statement in its comments, and solves none that came with it",
-                     input.document.name);
+    const auto& [name, signature] = problem_solved_by(input);
+    item.problem = name;
+    solutions_.add_source(input, signature, item);
+  }
+
+  // Of several problems, the one that --problem or else the file's name tells.
+  const KeptProblem& problem_solved_by(const Input& input) {
+    if (!kept_problems_) kept_problems_ = load_kept_problems(options_.workspace);
+    const std::string& text = input.document.text;
+    const fs::path named =
+        options_.problem.empty() ? input.path.stem() : find_problem(options_.problem).filename();
+    std::vector<const KeptProblem*> solved;
+    for (const KeptProblem& problem : *kept_problems_) {
+      const std::string& class_name = problem.signature.class_name;
+      if (!contains(text, class_name) || !language_of(input.path)->defines_class(text, class_name))
+        continue;
+      if (problem.name == named) return problem;
+      solved.push_back(&problem);
+    }
+    if (solved.size() == 1) return *solved[0];
+    throw InputError("{}: it has no statement in its comments, and defines the class of {}",
+                     input.document.name,
+                     solved.empty() ? "no problem here; import its statement first"
+                                    : "several problems; choose with --problem");
   }
 
   std::vector<Input> inputs_;
@@ -116,6 +158,7 @@ class Importer {
   std::vector<Imported> statements_;
   std::vector<const Signature*> signatures_;  // of statements_
   std::vector<Imported> others_;
+  std::optional<std::vector<KeptProblem>> kept_problems_;  // loaded when a source needs them
 };
 
 }  // namespace
@@ -123,9 +166,11 @@ class Importer {
 ImportResult import_paths(const std::vector<fs::path>& paths, const ImportOptions& options,
                           const ImportProgress& progress) {
   Inputs inputs = find_inputs(paths, options.workspace.root);
-  if (inputs.found.empty())
+  ImportResult result = Importer(std::move(inputs.found), options, progress).run();
+  if (result.items.empty())
     throw InputError("{}: there is nothing to import", display_path(paths.at(0)));
-  return {Importer(std::move(inputs.found), options, progress).run(), inputs.passed_over};
+  result.passed_over += inputs.passed_over;
+  return result;
 }
 
 }  // namespace judge

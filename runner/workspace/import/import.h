@@ -15,7 +15,7 @@ namespace judge {
 struct ImportOptions {
   Workspace workspace;  // whose folders need not exist yet
   const Language* starter_language = nullptr;
-  std::string problem;  // whose the system tests are, if their names do not tell
+  std::string problem;  // whose the system tests or solutions are, if they do not tell
 };
 
 // What became of one statement, one set of system tests or one solution.

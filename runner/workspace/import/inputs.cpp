@@ -96,6 +96,13 @@ class InputFinder {
   Inputs inputs_;
 };
 
+// The reports of `judge test`, as HTML, JUnit or JSON, tend to lie beside the statements.
+bool is_own_report(std::string_view text) {
+  const std::string_view head = text.substr(0, 1000);
+  return contains(head, "<title>judge report</title>") ||
+         contains(head, R"(<testsuites name="judge")") || head.starts_with(R"({"format": 1, ")");
+}
+
 // A table of tests may have its statement above it, and then both are imported.
 Input::Kind kind_of(const Input& input, const Document& document) {
   if (is_greed_sample(document.text)) return Input::Kind::GreedSample;
@@ -128,6 +135,10 @@ void read_input(Input& input) {
   input.kind = Input::Kind::Bad;
   try {
     Document document = read_prose(input.path);
+    if (is_own_report(document.text)) {
+      input.kind = Input::Kind::Report;
+      return;
+    }
     Faults faults(document);
     faults.attempt([&] { input.statements = read_statements(document.text); });
     faults.raise();

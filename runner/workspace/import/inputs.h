@@ -11,7 +11,7 @@
 namespace judge {
 
 struct Input {
-  enum class Kind { Unread, Statements, ResultsTable, GreedSample, GettcData, Source, Bad };
+  enum class Kind { Unread, Statements, ResultsTable, GreedSample, GettcData, Source, Report, Bad };
 
   fs::path path;  // a folder for GettcData
   Kind kind = Kind::Unread;
