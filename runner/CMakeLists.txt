@@ -51,7 +51,8 @@ judge_layer(cli USES judge_report PRIVATE CLI11::CLI11)
 # runtime/ is compiled into solutions, not into the judge. It is built here only to be checked.
 judge_expose_headers(judge_process PUBLIC runtime)
 if(JUDGE_TESTS)
-  add_library(judge_runtime OBJECT runtime/channel.cpp runtime/crash.cpp runtime/fork_server.cpp)
+  file(GLOB runtime_sources CONFIGURE_DEPENDS runtime/*.cpp)
+  add_library(judge_runtime OBJECT ${runtime_sources})
   judge_expose_headers(judge_runtime PRIVATE runtime)
 endif()
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}

@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "language/language.h"
+#include "process/suspension.h"
 
 namespace judge {
 namespace {
@@ -96,6 +97,7 @@ void prepare_descriptors() {
 int main(int count, char** arguments) {
   judge::prepare_descriptors();
   judge::catch_signals();
+  judge::suspend_children_with_us();
   judge::Console console;
   const judge::ExitCode code = judge::run({arguments + 1, arguments + count}, console);
   return judge::caught_signal() != 0 ? 128 + judge::caught_signal() : static_cast<int>(code);

@@ -49,12 +49,15 @@ TEST_F(Caching, AChangedHeaderMeansANewBuildEvenWithItsOldSizeAndTime) {
 TEST_F(Caching, AHeaderThatAppearsOrIsFoundOnAPathCounts) {
   fs::remove(path("one.h"));
   write("library/one.h", "const int one = 1;");
-  environment.push_back("CPLUS_INCLUDE_PATH=" + path("library").string());
+  environment.push_back("CPLUS_INCLUDE_PATH=" + path("first").string() + ":" +
+                        path("library").string());
   ASSERT_EQ(test(), 0);
   write("library/one.h", "const int one = 2;");
   ASSERT_EQ(test(), 1);
-  write("one.h", "const int one = 1;");
-  EXPECT_EQ(test(), 0);
+  write("first/one.h", "const int one = 1;");
+  ASSERT_EQ(test(), 0);
+  write("one.h", "const int one = 2;");
+  EXPECT_EQ(test(), 1);
 }
 
 TEST_F(Caching, DamagedEntriesAreRebuilt) {

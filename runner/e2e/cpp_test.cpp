@@ -1,6 +1,9 @@
 // What is particular to C++: its crashes, its compile errors, its old dialects.
 
 #include <fmt/core.h>
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
 
 #include "base/text.h"
 #include "e2e/scenario.h"
@@ -57,6 +60,33 @@ TEST_F(Cpp, UntouchedMemoryIsFree) {
             "AC");
   EXPECT_EQ(outcome_of_body("return ++big[n] + more[n];",
                             "volatile char big[3LL << 29], more[3LL << 29];"),
+            "AC");
+}
+
+TEST_F(Cpp, TheStackIsTheMemoryLimitWhateverUlimitSays) {
+  prepare = [] {
+    const rlimit small{8 * megabyte, 8 * megabyte};
+    setrlimit(RLIMIT_STACK, &small);
+    prctl(PR_CAPBSET_DROP, CAP_SYS_RESOURCE);  // or root could raise it again
+  };
+  const std::string depth =
+      "int depth(int n) { volatile int one = 1; return n ? depth(n - 1) + one : 0; }";
+  EXPECT_EQ(outcome_of_body("return depth(2000000) / 2000000;", depth), "AC");
+  EXPECT_THAT(outcome_of_body("return depth(-1);", depth), HasSubstr("stack overflow"));
+}
+
+TEST_F(Cpp, PrintingWithoutEndIsOverTheOutputLimitEvenIfTimeRunsOutFirst) {
+  problem("int f(int n)", R"({"args": [1], "expected": 1})", {{"time_limit_seconds", 0.1}});
+  EXPECT_THAT(outcome_of_body("for (;;) printf(\"%d is a line of some length\\n\", n);"),
+              testing::StartsWith("OLE"));
+}
+
+TEST_F(Cpp, OddButValidCodeIsAccepted) {
+  EXPECT_EQ(outcome_of_body("return ONE;", "#define ONE /* a\n b */ 1"), "AC");
+  EXPECT_EQ(
+      outcome("#include <bits/stdc++.h> /* a\n b */ struct P { int f(int n) { return n; } } P;"),
+      "AC");
+  EXPECT_EQ(outcome("namespace a { struct Q { int f(int n) { return n; } }; }\nusing P = a::Q;"),
             "AC");
 }
 

@@ -1,5 +1,6 @@
 // Signals, closed pipes, and --watch.
 
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -64,6 +65,27 @@ TEST_F(Interruption, NoSolutionOrCompilerOutlivesAnySignal) {
     EXPECT_EQ(running->wait().code, 128 + signal);
     EXPECT_TRUE(eventually([&] { return leftovers().empty(); })) << join(leftovers(), " ");
   }
+}
+
+TEST_F(Interruption, CtrlZStopsTheSolutionToo) {
+  write("a.cpp", sleeper);
+  const auto running = start({"test", "a.cpp"});
+  const auto sleeper_is = [&](const std::string& state) {
+    return eventually([&] {
+      const std::vector<fs::path> all = list_folder("/proc");
+      return std::any_of(all.begin(), all.end(), [&](const fs::path& process) {
+        std::error_code gone;
+        return contains(try_read_file(process / "stat").value_or(""), "(sleeper) " + state) &&
+               fs::equivalent(process / "cwd", path(""), gone);
+      });
+    });
+  };
+  ASSERT_TRUE(sleeper_is("S"));
+  kill(running->pid(), SIGTSTP);
+  ASSERT_EQ(waitpid(running->pid(), nullptr, WUNTRACED), running->pid());
+  EXPECT_TRUE(sleeper_is("T"));
+  kill(running->pid(), SIGCONT);
+  EXPECT_TRUE(sleeper_is("S"));
 }
 
 TEST_F(Interruption, AClosedOutputPipeIsNoVerdict) {

@@ -144,6 +144,11 @@ TEST_F(Signatures, PythonGetsTuplesAndMayAnswerADoubleWithAnInt) {
       "AC");
 }
 
+TEST_F(Signatures, PythonSourcesMayDeclareTheirEncoding) {
+  problem("string f()", R"({"args": [], "expected": "я"})");
+  EXPECT_EQ(verdict("a.py", "# coding: cp1251\nclass P:\n  def f(self): return '\xFF'"), "AC");
+}
+
 TEST_F(Signatures, JavaMayHaveAnyFileNameAPackageAndHelpers) {
   problem("int f()", R"({"args": [], "expected": 1})");
   EXPECT_EQ(

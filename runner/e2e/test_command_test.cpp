@@ -92,6 +92,9 @@ TEST_F(TestCommand, ADeclaredVerdictIsExpected) {
   identity_problem(2);
   write("solution/P/wrong.cpp", "// judge: expect WA\n" + returning("0"));
   write("solution/P/helper.h", "int helps();");
+  write("solution/P/helper.py", "same = int");
+  write("solution/P/right.py",
+        "import sys; import helper\nclass P:\n  def f(self, n): return helper.same(n)");
   EXPECT_EQ(judge({"test"}).code, 0);
   write("solution/P/wrong.cpp", "// judge: expect WA\n" + returning("n"));
   const Finished weak = judge({"test"});

@@ -46,7 +46,8 @@ CaseResult Caller::call(const Values& arguments) {
     outcome = run(request);
   }
   // Other cases compete for caches and memory, which can be what tipped this one over.
-  if (outcome.cpu_time > limits_.time && outcome.stopped_for == Outcome::Stop::None) {
+  if (outcome.cpu_time > limits_.time && outcome.cpu_time <= deadlines_for(limits_).cpu &&
+      outcome.stopped_for == Outcome::Stop::None) {
     const auto turn = judge_.take_all_cores();
     outcome = run(request);
   }
@@ -65,6 +66,9 @@ CaseResult Caller::to_result(Outcome outcome) const {
                     std::move(ruling.detail), std::move(outcome.log),
                     outcome.cpu_time,         std::min(outcome.call_time, outcome.cpu_time),
                     outcome.memory_kb};
+  result.is_over_limit =
+      result.verdict == Verdict::TimeLimit || result.verdict == Verdict::MemoryLimit ||
+      outcome.cpu_time > limits_.time || outcome.ending == Outcome::Ending::StackOverflow;
   if (result.verdict != Verdict::Accepted) return result;
   try {
     result.actual = from_wire(outcome.answer, returns_);

@@ -17,6 +17,7 @@ struct CaseResult {
   Seconds cpu_time{};
   Seconds call_time{};
   int64_t memory_kb = 0;
+  bool is_over_limit = false;  // of time or memory, whatever the verdict; the stack is memory
 };
 
 struct SolutionResult {

@@ -12,10 +12,6 @@ namespace {
 
 constexpr size_t most_over_limit = 3;
 
-bool is_over_limit(Verdict verdict) {
-  return verdict == Verdict::TimeLimit || verdict == Verdict::MemoryLimit;
-}
-
 }  // namespace
 
 Trial::Trial(Submission submission, bool runs_all, const std::set<std::string>& first)
@@ -51,7 +47,7 @@ size_t Trial::hand_out() {
 }
 
 void Trial::record(size_t index, CaseResult result) {
-  over_limit_ += is_over_limit(result.verdict) ? 1 : 0;
+  over_limit_ += result.is_over_limit ? 1 : 0;
   has_judge_error_ = has_judge_error_ || result.verdict == Verdict::JudgeError;
   result_.cases[index] = std::move(result);
   ++recorded_;
@@ -83,7 +79,7 @@ void Trial::cut_short() {
   for (size_t i = 0; i < handed_out_; ++i) {
     CaseResult& result = result_.cases[order_[i]];
     if (has_stopped) result = {};
-    over_limit += is_over_limit(result.verdict) ? 1 : 0;
+    over_limit += result.is_over_limit ? 1 : 0;
     has_stopped = has_stopped || result.verdict == Verdict::JudgeError ||
                   (!runs_all_ && over_limit == most_over_limit);
   }

@@ -17,7 +17,10 @@ std::vector<Verdict> conclusion(const std::vector<Verdict>& verdicts, size_t wor
       running.push_back(trial.hand_out());
     const size_t index = *rc::gen::elementOf(running);
     std::erase(running, index);
-    trial.record(index, {verdicts[index]});
+    const Verdict verdict = verdicts[index];
+    trial.record(
+        index, {.verdict = verdict,
+                .is_over_limit = verdict == Verdict::TimeLimit || verdict == Verdict::MemoryLimit});
   }
   const SolutionResult result = trial.conclude();
   std::vector<Verdict> all = {result.verdict};

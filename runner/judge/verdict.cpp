@@ -51,8 +51,10 @@ Ruling rule_on(const Outcome& outcome, const Limits& limits) {
     return {Verdict::OutputLimit, fmt::format("returned a value of more than {} MB", output_mb)};
   }
   if (stop == Stop::CpuTime || outcome.cpu_time > limits.time) {
+    const size_t printed_mb = outcome.printed_bytes >> 20;
     return {Verdict::TimeLimit,
-            fmt::format("used more than the {:g} s of CPU time allowed", seconds)};
+            fmt::format("used more than the {:g} s of CPU time allowed{}", seconds,
+                        printed_mb > 0 ? fmt::format(", and printed {} MB", printed_mb) : "")};
   }
   if (stop == Stop::WallTime) {
     return {

@@ -83,7 +83,7 @@ class Language {
   // A file with the right signature, whose method returns zero or the like.
   virtual std::string starter(const Signature& signature) const = 0;
 
-  // Whether a file with this name may be a mere part of a solution, as a C++ header may.
+  // Whether the file may be a mere part of a solution, as a C++ header may.
   virtual bool may_be_helper(const fs::path& /*file*/) const { return false; }
 
   // The user's other files that a build of this source would look for.

@@ -47,10 +47,10 @@ size_t word_length(std::string_view text) {
 }
 
 std::pair<Part, size_t> first_part(std::string_view text, Syntax syntax) {
-  if (text.starts_with(syntax == Syntax::C ? "//" : "#")) {
+  if (text.starts_with(syntax == Syntax::Python ? "#" : "//")) {
     return {Part::Comment, line_comment_length(text, syntax)};
   }
-  if (syntax == Syntax::C && text.starts_with("/*"))
+  if (syntax != Syntax::Python && text.starts_with("/*"))
     return {Part::Comment, end_after(text, "*/", 2)};
   if (text[0] == '"' || text[0] == '\'') {
     const bool is_triple =
@@ -123,7 +123,7 @@ std::string only_code(std::string_view text, Syntax syntax) {
 std::string submitted_text(std::string_view text, Syntax syntax) {
   const std::string kept =
       blank_parts(without_plugin_blocks(text), syntax, [](Part part, std::string_view stretch) {
-        return part == Part::Comment && !is_utf8(stretch);
+        return part == Part::Comment && !stretch.starts_with("/*") && !is_utf8(stretch);
       });
   return with_plain_spaces(kept, syntax);
 }

@@ -44,7 +44,10 @@ std::vector<std::string> environment_with(const std::vector<std::string>& change
 
 void run_interactively(const Command& command) {
   pid_t pid = 0;
-  errno = posix_spawn(&pid, command.arguments[0].c_str(), nullptr, nullptr,
+  posix_spawnattr_t unblocked;
+  posix_spawnattr_init(&unblocked);
+  posix_spawnattr_setflags(&unblocked, POSIX_SPAWN_SETSIGMASK);
+  errno = posix_spawn(&pid, command.arguments[0].c_str(), nullptr, &unblocked,
                       to_exec_array(command.arguments).data(),
                       to_exec_array(command.environment).data());
   if (errno != 0)

@@ -14,6 +14,7 @@
 #include "process/stopwatch.h"
 #include "process/syscall_filter.h"
 #include "process/usage.h"
+#include "process/watch.h"
 
 namespace judge {
 namespace {
@@ -21,7 +22,6 @@ namespace {
 using namespace std::chrono_literals;
 using Stop = Outcome::Stop;
 
-constexpr auto look_interval = 4ms;
 constexpr auto host_patience = 60s;
 
 std::vector<ResourceLimit> host_limits(const HostCommand& command) {
@@ -35,45 +35,10 @@ std::vector<ResourceLimit> host_limits(const HostCommand& command) {
   return limits;
 }
 
-// Looks at a running case now and then, and tells when it has gone too far.
-class Watch {
- public:
-  Watch(const Deadlines& deadlines, int64_t most_resident_kb,
-        std::chrono::duration<double> cpu_before)
-      : deadlines_(deadlines), most_resident_kb_(most_resident_kb), cpu_before_(cpu_before) {}
-
-  bool is_due() { return stopwatch_.elapsed() >= next_look_; }
-  bool has_waited_too_long() { return stopwatch_.elapsed() > host_patience; }
-  std::chrono::duration<double> cpu_used() const { return cpu_used_; }
-
-  void read_cpu(pid_t process) { cpu_used_ = std::max(cpu_used_, cpu_time(process) - cpu_before_); }
-
-  Stop look(pid_t process) {
-    const auto elapsed = stopwatch_.elapsed();
-    next_look_ = elapsed + look_interval;
-    read_cpu(process);
-    if (resident_kb(process) > most_resident_kb_) return Stop::Memory;
-    if (cpu_used_ > deadlines_.cpu) return Stop::CpuTime;
-    if (elapsed > deadlines_.wall && elapsed - time_without_core(process) > deadlines_.wall) {
-      return Stop::WallTime;
-    }
-    return Stop::None;
-  }
-
- private:
-  Deadlines deadlines_;
-  int64_t most_resident_kb_;
-  std::chrono::duration<double> cpu_before_;
-  std::chrono::duration<double> cpu_used_{};
-  std::chrono::duration<double> next_look_ = look_interval;
-  Stopwatch stopwatch_;
-};
-
 }  // namespace
 
-Host::Host(const HostCommand& command, const Protections& protections)
-    : is_resident_(command.is_resident), most_resident_kb_(command.most_resident_kb) {
-  const std::string filter = case_filter(protections, /*may_exec=*/is_resident_);
+Host::Host(const HostCommand& command, const Protections& protections) : command_(command) {
+  const std::string filter = case_filter(protections, /*may_exec=*/command_.is_resident);
   {
     Pipe printed;
     Pipe answers;
@@ -86,7 +51,7 @@ Host::Host(const HostCommand& command, const Protections& protections)
         .limits = host_limits(command),
         .landlock_ruleset = allow_only_reading(protections, command.readable),
         .seccomp_filters = {host_filter(protections, command.needs_socket_pair),
-                            is_resident_ ? filter : ""},
+                            command_.is_resident ? filter : ""},
     });
     printed_ = std::move(printed.reader);
     answers_ = std::move(answers.reader);
@@ -107,16 +72,16 @@ Host::Host(const HostCommand& command, const Protections& protections)
 
 Outcome Host::run(std::string_view arguments, const Deadlines& deadlines) {
   usable_ = false;
-  Watch watch(deadlines, most_resident_kb_, is_resident_ ? cpu_time(child_->pid()) : 0s);
+  Watch watch(command_, deadlines, command_.is_resident ? cpu_time(child_->pid()) : 0s);
   Transcript transcript;
   Outcome outcome;
   send(arguments);
   // Most cases are over before the first look, and then wake us only once, with their report.
   for (bool is_slow = false; !exchange(transcript, is_slow); is_slow = true) {
     const pid_t process = transcript.process();
-    if (process == 0 && watch.has_waited_too_long()) give_up(transcript, "before a case began");
+    if (process == 0 && watch.elapsed() > host_patience) give_up(transcript, "before a case began");
     if (process == 0) continue;
-    outcome.stopped_for = watch.is_due() ? watch.look(process) : transcript.overflow();
+    outcome.stopped_for = watch.look(transcript);
     if (outcome.stopped_for == Stop::None) continue;
     stop(process, transcript);
     break;
@@ -124,14 +89,16 @@ Outcome Host::run(std::string_view arguments, const Deadlines& deadlines) {
   collect(transcript);
   if (transcript.process() == 0) give_up(transcript, "before a case began");
   if (outcome.stopped_for == Stop::None) outcome.stopped_for = transcript.overflow();
-  if (is_resident_) watch.read_cpu(child_->pid());
+  if (command_.is_resident) watch.read_cpu(child_->pid());
 
   outcome.cpu_time = watch.cpu_used();
+
   if (report_) {
-    if (!is_resident_) outcome.cpu_time = std::chrono::microseconds(report_->cpu_microseconds);
+    if (!command_.is_resident)
+      outcome.cpu_time = std::chrono::microseconds(report_->cpu_microseconds);
     outcome.memory_kb = static_cast<int64_t>(report_->memory_kb);
     usable_ = report_->is_last == 0 && outcome.stopped_for == Stop::None;
-  } else if (!is_resident_ && outcome.stopped_for == Stop::None) {
+  } else if (!command_.is_resident && outcome.stopped_for == Stop::None) {
     give_up(transcript, "during a case");
   }
   transcript.conclude(report_ ? static_cast<int>(report_->status) : child_->finish(), outcome);
@@ -159,7 +126,7 @@ bool Host::exchange(Transcript& transcript, bool watches_output) {
       {watches_output ? printed_.number() : -1, POLLIN, 0},
       {watches_output ? answers_.number() : -1, POLLIN, 0},
   }};
-  poll(ends.data(), ends.size(), static_cast<int>(look_interval.count()));
+  poll(ends.data(), ends.size(), static_cast<int>(Watch::interval.count()));
   if (ends[0].revents == 0) {
     collect(transcript);
     return !reports_;

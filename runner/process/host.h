@@ -23,6 +23,8 @@ struct HostCommand {
   bool is_resident = false;
   int64_t stack_kb = 0;
   int64_t most_resident_kb = 0;  // a case is stopped above this
+  // Above this a case gets overtime, as the runtime is slow to find that it is out of memory.
+  int64_t overtime_resident_kb = INT64_MAX;
   bool limits_address_space = true;
   bool needs_socket_pair = false;
 };
@@ -52,8 +54,7 @@ class Host {
   void stop(pid_t process, Transcript& transcript);
   [[noreturn]] void give_up(const Transcript& transcript, std::string_view when);
 
-  bool is_resident_;
-  int64_t most_resident_kb_;
+  HostCommand command_;
   bool usable_ = true;
   Descriptor requests_;
   Descriptor printed_;

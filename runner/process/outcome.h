@@ -24,6 +24,7 @@ struct Outcome {
   std::chrono::duration<double> cpu_time{};
   std::chrono::duration<double> call_time{};  // the part of cpu_time in the solution's own code
   int64_t memory_kb = 0;
+  size_t printed_bytes = 0;
 };
 
 }  // namespace judge

@@ -54,9 +54,14 @@ class Filter {
   }
 
   void list(const std::string& call, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+    answer(listed_, call, conditions);
+  }
+
+  void answer(uint32_t action, const std::string& call,
+              std::initializer_list<scmp_arg_cmp> conditions) {
     const int number = seccomp_syscall_resolve_name(call.c_str());
     if (number < 0) return;  // this processor has no such call
-    if (seccomp_rule_add_array(context_.get(), listed_, number,
+    if (seccomp_rule_add_array(context_.get(), action, number,
                                static_cast<unsigned>(conditions.size()), conditions.begin()) != 0) {
       throw JudgeError("cannot add {} to a seccomp filter", call);
     }
@@ -103,6 +108,8 @@ std::string host_filter(const Protections& protections, bool allows_socket_pair)
                                CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
   filter.list("clone", {masked(0, escapes, 0)});
   filter.list("prlimit64", {equals(2, 0)});
+  // Solutions raise their own stack limit out of habit. It seems to work, and changes nothing.
+  filter.answer(SCMP_ACT_ERRNO(0), "prlimit64", {equals(0, 0), differs(2, 0), equals(3, 0)});
   // The advice from 100 up lets root take memory out of service.
   filter.list("madvise", {{2, SCMP_CMP_LT, 100, 0}});
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL}) {

@@ -115,6 +115,7 @@ std::string Transcript::log() const {
 
 void Transcript::conclude(int status, Outcome& outcome) const {
   outcome.log = log();
+  outcome.printed_bytes = printed_bytes_;
   outcome.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
   const bool is_readable =
       answered_.size() >= sizeof(Word) && answered_.size() <= output_limit_bytes;

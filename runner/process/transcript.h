@@ -20,6 +20,8 @@ class Transcript {
   // The case's process, or 0 if the solution's code has not started.
   pid_t process() const;
 
+  size_t printed_bytes() const { return printed_bytes_; }
+
   // Printing or AnswerSize once either is over the limit.
   Outcome::Stop overflow() const;
 

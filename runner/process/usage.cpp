@@ -59,6 +59,15 @@ std::chrono::duration<double> time_without_core(pid_t process) {
   return std::chrono::nanoseconds(longest);
 }
 
+std::vector<pid_t> children_of(pid_t parent) {
+  std::vector<pid_t> children;
+  for (const fs::path& process : list_folder("/proc")) {
+    const pid_t pid = std::atoi(process.filename().c_str());
+    if (pid != 0 && ProcFields(process / "stat")[1] == parent) children.push_back(pid);
+  }
+  return children;
+}
+
 int64_t resident_kb(pid_t process) {
   return ProcFields(fmt::format("/proc/{}/statm", process))[1] * (sysconf(_SC_PAGESIZE) / 1024);
 }

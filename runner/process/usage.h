@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <vector>
 
 namespace judge {
 
@@ -18,5 +19,7 @@ std::chrono::duration<double> group_cpu_time(pid_t group);
 std::chrono::duration<double> time_without_core(pid_t process);
 
 int64_t resident_kb(pid_t process);
+
+std::vector<pid_t> children_of(pid_t parent);
 
 }  // namespace judge

@@ -101,7 +101,8 @@ std::string SuiteView::rerun_advice(const SolutionResult& result, size_t index,
       shell_word(glob_for(result.package().cases[index].name())), flags_));
   std::string text;
   const size_t skipped = result.count(Verdict::Skipped);
-  if (skipped > 0 && result.count(Verdict::TimeLimit) + result.count(Verdict::MemoryLimit) >= 3) {
+  const auto is_over_limit = [](const CaseResult& test) { return test.is_over_limit; };
+  if (skipped > 0 && std::count_if(result.cases.begin(), result.cases.end(), is_over_limit) == 3) {
     text += fmt::format("{} skipped after three over the limit; --all runs them.\n",
                         counted(skipped, "case"));
   }

@@ -17,7 +17,7 @@ namespace {
 
 using protocol::Frame;
 
-uintptr_t stack_top = 0;
+thread_local uintptr_t stack_top = 0;
 char handler_stack[1 << 17];  // an overflow leaves no room on the usual one
 
 [[noreturn]] void end_case(Frame frame, const char* words) {
@@ -74,8 +74,12 @@ void on_signal(int number, siginfo_t* info, void* context) {
 
 }  // namespace
 
+void watch_stack(const void* top) {
+  stack_top = reinterpret_cast<uintptr_t>(top);
+}
+
 void install_crash_handlers() {
-  stack_top = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+  watch_stack(__builtin_frame_address(0));
   const stack_t stack{handler_stack, 0, sizeof handler_stack};
   sigaltstack(&stack, nullptr);
   struct sigaction action {};

@@ -10,12 +10,14 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <ios>
 
 #include "runtime/channel.h"
 #include "runtime/crash.h"
 #include "runtime/driver.h"
+#include "runtime/stack.h"
 
 namespace judge::runtime {
 namespace {
@@ -97,8 +99,10 @@ void start(int /*count*/, char** /*arguments*/, char** environment) {
 }  // namespace
 }  // namespace judge::runtime
 
-int main() {
-  judge_driver::call_solution();
+// The one argument is the size of the stack in KB.
+int main(int count, char** arguments) {
+  const size_t stack_kb = count > 1 ? std::strtoul(arguments[1], nullptr, 10) : 0;
+  judge::runtime::run_with_stack(stack_kb * 1024, judge_driver::call_solution);
   judge::runtime::send_returned();
   judge::runtime::flush_printed();
   // As on TopCoder, nothing is destroyed.

@@ -98,13 +98,29 @@ Arguments Compiler::compile_flags() const {
   return flags + context_.options.flags + Arguments{"-fno-lto"};
 }
 
+std::vector<fs::path> Compiler::search_folders() const {
+  const std::string paths =
+      environment_variable("CPATH") + ":" + environment_variable("CPLUS_INCLUDE_PATH");
+  const std::string lines = replace_all(paths, ":", "\n");
+  std::vector<fs::path> folders;
+  for (const std::string_view line : split_lines(lines)) folders.emplace_back(line);
+  const Arguments& flags = context_.options.flags;
+  for (size_t i = 0; i < flags.size(); ++i) {
+    for (const std::string_view option : {"-I", "-iquote", "-isystem"}) {
+      if (flags[i].starts_with(option)) folders.emplace_back(flags[i].substr(option.size()));
+      if (i > 0 && flags[i - 1] == option) folders.emplace_back(flags[i]);
+    }
+  }
+  std::erase(folders, fs::path());
+  return folders;
+}
+
 Arguments Compiler::link_flags(bool has_huge_globals) const {
   // A static program forks in half the time, and gold links one in half the time. gdb, though,
   // finds its printers for containers only through the shared library.
   Arguments flags = {"-pthread", "-no-pie", "-Wl,--build-id=none"};
-  if (sanitizes()) {
-    flags.emplace_back("-fsanitize=address,undefined");
-  } else if (context_.options.purpose == Purpose::Judging && !has_huge_globals) {
+  flags.emplace_back(sanitizes() ? "-fsanitize=address,undefined" : "-Wl,--wrap=pthread_create");
+  if (context_.options.purpose == Purpose::Judging && !has_huge_globals) {
     flags.emplace_back("-static");
     if (find_program("ld.gold")) flags.emplace_back("-fuse-ld=gold");
   }

@@ -32,6 +32,9 @@ class Compiler {
   // For a solution and its precompiled header, but for -std.
   Arguments compile_flags() const;
 
+  // Where the user has told it to look for headers.
+  std::vector<fs::path> search_folders() const;
+
   // To go after the objects. The static libc cannot reach across globals of over 2 GB.
   Arguments link_flags(bool has_huge_globals = false) const;
 

@@ -46,7 +46,7 @@ class CppBuild {
       linked = link(*runtime);
     }
     if (!linked.succeeded) fail_to_link(linked);
-    depend_on_listed_files(entry_, entry_ / "rules");
+    depend_on_listed_files(entry_, entry_ / "rules", compiler_.search_folders());
     fs::remove(object());
   }
 
@@ -76,7 +76,8 @@ class CppBuild {
     const std::string code = only_code(text_, Syntax::C);
     const auto is_known = [&](std::string_view name) { return is_library_name(name, compiler_); };
 
-    const ToolResult first = compile(usual, driver_source(signature_));
+    const std::string driver = driver_source(signature_, text_);
+    const ToolResult first = compile(usual, driver);
     ToolResult last = first;
     std::optional<Dialect> dialect = usual;
     for (int tried = 1; !last.succeeded; ++tried) {
@@ -85,7 +86,7 @@ class CppBuild {
                     ? older_dialect(*dialect, last.output, code, is_known)
                     : std::nullopt;
       if (!dialect) fail_to_compile(first, remark_on_removed_operators(code));
-      last = compile(*dialect, driver_source(signature_));
+      last = compile(*dialect, driver);
     }
     write_scratch_file(entry_ / "warnings", last.output);
     if (*dialect != usual) {

@@ -50,14 +50,16 @@ class CppProgram : public Program {
         .command = {{*entry_ / "program"}, {}},
         .readable = {*entry_ / "program"},
         .stack_kb = memory_kb,
-        // A little above the limit, so that a stack overflow can show itself first.
-        .most_resident_kb = memory_kb + memory_kb / 4 + 16384,
+        // Above the limit, so that a stack overflow can show itself even if each call allocates.
+        .most_resident_kb = memory_kb + std::min<int64_t>(memory_kb, 1 << 19) + 16384,
     };
     if (sanitizer_) {
       host.command.environment = SanitizerReport::environment();
       host.readable.emplace_back("/proc");
       host.limits_address_space = false;
       host.stack_kb = std::min<int64_t>(memory_kb / 2, 1 << 20);  // ASan takes at most 1 GB
+    } else {
+      host.command.arguments.push_back(std::to_string(memory_kb));
     }
     return host;
   }

@@ -53,12 +53,18 @@ std::vector<std::string> error_lines(std::string_view output) {
 }
 
 bool blames_driver(std::string_view output) {
-  // An error inside a library template that the driver used has the driver only in its context.
-  const std::string_view up_to_first_error = output.substr(0, output.find(" error: "));
-  const std::vector<std::string> errors = error_lines(output);
-  return !errors.empty() &&
-         (errors[0].starts_with(driver_file_name) ||
-          contains(up_to_first_error, "required from 'static void judge_driver"));
+  // The error itself may be placed in a library template that the driver used, or in a macro of
+  // the solution's that it expanded.
+  bool is_past_first_error = false;
+  for (const std::string_view line : split_lines(output)) {
+    const bool is_error = !line.starts_with(' ') && contains(line, " error: ");
+    if (is_error && std::exchange(is_past_first_error, true)) return false;
+    if (line.starts_with(driver_file_name) &&
+        (is_error || contains(line, "required from") || contains(line, "in expansion of macro"))) {
+      return true;
+    }
+  }
+  return false;
 }
 
 std::string tidy_diagnostics(std::string_view output, const Source& source) {

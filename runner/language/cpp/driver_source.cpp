@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/text.h"
+#include "language/cpp/cpp.h"
 #include "language/embedded.h"
 #include "language/source.h"
 
@@ -25,7 +26,10 @@ std::string qualified_type(Type type) {
   return type.is(Scalar::String) ? "::std::string" : cpp_type(type);
 }
 
-std::string call_source(const Signature& signature) {
+std::string call_source(const Signature& signature, std::string_view solution) {
+  // The keyword finds a class that a global of the same name hides, but is wrong for an alias.
+  const bool is_class = cpp_language().defines_class(solution, signature.class_name);
+  const std::string class_name = (is_class ? "class ::" : "::") + signature.class_name;
   std::string reads;
   std::vector<std::string> passed;
   for (const Parameter& parameter : signature.parameters) {
@@ -41,7 +45,7 @@ std::string call_source(const Signature& signature) {
   // whose parameters we cannot inspect, from narrowing an argument.
   return fmt::format(
       "namespace judge_driver {{\n"
-      "typedef ::{0} JudgedClass;\n"
+      "typedef {0} JudgedClass;\n"
       "template <class C> __decltype(parameters_of(&C::{1})) declared_by(int);\n"
       "template <class C> List<> declared_by(...);\n"
       "typedef __decltype(declared_by<JudgedClass>(0)) Declared;\n"
@@ -55,7 +59,7 @@ std::string call_source(const Signature& signature) {
       "}}\n"
       "#pragma GCC diagnostic pop\n"
       "}}\n",
-      signature.class_name, signature.method, reads, codec(signature.returns), join(passed, ", "));
+      class_name, signature.method, reads, codec(signature.returns), join(passed, ", "));
 }
 
 }  // namespace
@@ -65,9 +69,9 @@ std::string cpp_type(Type type) {
   return type.is(Scalar::Long) ? "long long" : to_string(type);
 }
 
-std::string driver_source(const Signature& signature) {
+std::string driver_source(const Signature& signature, std::string_view solution) {
   const std::string driver =
-      std::string(embedded_file("runtime/driver.h")) + call_source(signature);
+      std::string(embedded_file("runtime/driver.h")) + call_source(signature, solution);
   const std::string code = only_code(driver, Syntax::C);
   const std::vector<std::string_view> tokens = tokens_of(code);
   std::string text = fmt::format("\n\n#line 1 \"{}\"\n#pragma pack()\n", driver_file_name);

@@ -15,6 +15,6 @@ constexpr std::string_view driver_file_name = "<judge>";
 std::string cpp_type(Type type);
 
 // To append to the solution's text.
-std::string driver_source(const Signature& signature);
+std::string driver_source(const Signature& signature, std::string_view solution);
 
 }  // namespace judge

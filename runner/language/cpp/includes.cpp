@@ -62,7 +62,8 @@ std::vector<fs::path> local_includes(const Source& source) {
   return files;
 }
 
-void depend_on_listed_files(CacheEntry& entry, const fs::path& rules) {
+void depend_on_listed_files(CacheEntry& entry, const fs::path& rules,
+                            const std::vector<fs::path>& search_folders) {
   const std::string cache = entry.folder().parent_path().parent_path();
   const std::vector<std::string> words = rule_words(try_read_file(rules).value_or(""));
   if (words.empty()) entry.forbid_reuse();
@@ -71,7 +72,15 @@ void depend_on_listed_files(CacheEntry& entry, const fs::path& rules) {
     if (words[i].starts_with(cache)) continue;
     // The format cannot hold every name; one that it has mangled does not exist.
     if (!fs::exists(words[i], ignored)) entry.forbid_reuse();
-    entry.depend_on(words[i]);
+    const fs::path file = words[i];
+    entry.depend_on(file);
+    std::vector<fs::path> names = {file.filename()};
+    for (const fs::path& folder : search_folders) {
+      if (words[i].starts_with(folder.native())) names.push_back(file.lexically_relative(folder));
+    }
+    for (const fs::path& folder : search_folders) {
+      for (const fs::path& name : names) entry.depend_on(folder / name);
+    }
   }
   fs::remove(rules, ignored);
 }

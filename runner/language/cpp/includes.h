@@ -13,7 +13,8 @@ namespace judge {
 std::vector<fs::path> local_includes(const Source& source);
 
 // Makes the entry depend on every file outside the cache that the compiler listed in `rules`, a
-// file written by -MD, and removes that file.
-void depend_on_listed_files(CacheEntry& entry, const fs::path& rules);
+// file written by -MD, and on the namesakes in `search_folders` that could come to hide them.
+void depend_on_listed_files(CacheEntry& entry, const fs::path& rules,
+                            const std::vector<fs::path>& search_folders = {});
 
 }  // namespace judge

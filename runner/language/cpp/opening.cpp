@@ -86,8 +86,9 @@ Opening split_opening(std::string_view text) {
   const auto end = count < code_lines.size()
                        ? static_cast<size_t>(code_lines[count].data() - code.data())
                        : code.size();
-  // The comments go from the rest too, as one of them may have begun in the opening.
-  opening.rest += code.substr(end);
+  const bool cuts_a_comment = without_comments(text.substr(end), Syntax::C) != code.substr(end);
+  if (cuts_a_comment) return {"", std::string(text)};
+  opening.rest += text.substr(end);
 
   if (can_be_lean(opening.header, only_code(text, Syntax::C), code.substr(end))) {
     for (const std::string& guard : split_words(rare_guards)) {
@@ -117,7 +118,7 @@ Cache::Entry precompile(const std::string& header, const Arguments& flags, bool 
                     "-x",  "c++-header", entry / "opening.h", "-o",  entry / "opening.h.gch"};
       if (compiler.is_clang()) arguments.emplace_back("-fpch-instantiate-templates");
       if (!compiler.run(arguments, entry).succeeded) throw CompileError("");
-      depend_on_listed_files(entry, entry / "rules");
+      depend_on_listed_files(entry, entry / "rules", compiler.search_folders());
     });
   } catch (const CompileError&) {
     return nullptr;  // the plain build will show the error, in the user's own file

@@ -54,6 +54,7 @@ final class Host {
   private byte[] reserve; // let go to report on a heap that static fields keep full
   private long usedBytes;
   private boolean isSpoiled;
+  private volatile Throwable fatalInOtherThread;
 
   private Host(String[] arguments) throws IOException {
     limitBytes = Long.parseLong(arguments[0]) << 20;
@@ -146,8 +147,18 @@ final class Host {
     System.setIn(InputStream.nullInputStream());
     System.setProperties((Properties) properties.clone());
     Locale.setDefault(locale);
+    Thread.setDefaultUncaughtExceptionHandler(this::noteUncaught);
     if (reserve == null)
       reserve = new byte[1 << 19];
+  }
+
+  /** Solutions often recurse on a thread of their own. Running out of memory there counts too. */
+  private void noteUncaught(Thread thread, Throwable thrown) {
+    if (thrown instanceof VirtualMachineError) {
+      fatalInOtherThread = thrown;
+    } else {
+      System.err.println("in a thread: " + thrown + usersFrames(thrown));
+    }
   }
 
   private void runCase(ByteBuffer arguments) {
@@ -181,13 +192,16 @@ final class Host {
     long start = threads.getCurrentThreadCpuTime();
     Object answer = method.invoke(constructor.newInstance(), values);
     long nanoseconds = threads.getCurrentThreadCpuTime() - start;
-    Thread.interrupted();
+    if (fatalInOtherThread != null)
+      throw(Error) fatalInOtherThread;
     wire.write(answer);
     wire.end(Wire.RETURNED, Wire.words(nanoseconds));
   }
 
   private void endWithException(Throwable thrown) throws IOException {
     reserve = null;
+    if (fatalInOtherThread != null)
+      thrown = fatalInOtherThread;
     while ((thrown instanceof InvocationTargetException
                || thrown instanceof ExceptionInInitializerError)
         && thrown.getCause() != null) {

@@ -49,12 +49,13 @@ class JavaProgram : public Program {
 
   HostCommand host(const Limits& limits) const override {
     // The old generation alone holds the limit, so that one array may take all of it.
-    const int64_t young_mb = limits.memory_mb / 8 + 1;
+    const int64_t young_mb = limits.memory_mb / 16 + 1;
+    const int64_t heap_mb = limits.memory_mb + young_mb + 2;
     std::vector<std::string> arguments = jvm_command(home_, *host_);
     arguments.insert(
         arguments.end(),
-        {fmt::format("-Xmx{}m", limits.memory_mb + young_mb + 4),
-         fmt::format("-Xms{}m", limits.memory_mb + young_mb + 4), fmt::format("-Xmn{}m", young_mb),
+        {fmt::format("-Xmx{}m", heap_mb), fmt::format("-Xms{}m", heap_mb),
+         fmt::format("-Xmn{}m", young_mb),
          fmt::format("-XX:MaxDirectMemorySize={}m", limits.memory_mb),
          // With these pages, an overflow of a deep stack takes gigabytes to throw.
          "-XX:StackReservedPages=0", "-XX:-OmitStackTraceInFastThrow", "-XX:-UseContainerSupport",
@@ -68,6 +69,7 @@ class JavaProgram : public Program {
         .is_resident = true,
         .stack_kb = 8192,
         .most_resident_kb = (3 * limits.memory_mb + 512) * 1024,  // heap, stack and the JVM
+        .overtime_resident_kb = (limits.memory_mb * 3 / 4 + 64) * 1024,
         .limits_address_space = false,
         .needs_socket_pair = true,  // java.nio makes one when it loads
 
@@ -99,7 +101,7 @@ class Java : public Language {
  public:
   std::string_view name() const override { return "java"; }
   std::vector<std::string_view> extensions() const override { return {".java"}; }
-  Syntax syntax() const override { return Syntax::C; }
+  Syntax syntax() const override { return Syntax::Java; }
 
   std::optional<std::string> find_missing_tool() const override {
     if (find_program("javac")) return std::nullopt;
@@ -168,7 +170,7 @@ class Java : public Language {
   static void compile(std::vector<std::string> command, const Source& source,
                       const Signature& signature, CacheEntry& entry, const BuildContext& context) {
     const fs::path unit = entry / "source" / source.path.filename();
-    write_scratch_file(unit, decode_prose(submitted_text(source.text, Syntax::C), ""));
+    write_scratch_file(unit, decode_prose(submitted_text(source.text, Syntax::Java), ""));
     command.insert(command.end(), {"-Xmx1g", "-Xss64m", "-XX:TieredStopAtLevel=1", "Compile", unit,
                                    entry.folder(), signature.class_name});
     for (const std::string& word : java_method_words(signature)) command.push_back(word);

@@ -163,13 +163,21 @@ class Solution:
         os._exit(status)
 
 
+def limit_recursion(most: int) -> None:
+    """Solutions ask for a billion calls; endless recursion must still be a stack overflow."""
+    set_limit = sys.setrecursionlimit
+    set_limit(most)
+    vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit, most))
+
+
 def main() -> None:
     solution = Solution(sys.argv[2:])
     seccomp = Filter(receive())
-    sys.setrecursionlimit(1000 + (int(sys.argv[1]) << 20) // BYTES_PER_CALL)
+    limit_recursion(1000 + (int(sys.argv[1]) << 20) // BYTES_PER_CALL)
     del sys.argv[1:]
     _signal.signal(_signal.SIGTERM, lambda number, _: solution.leave(128 + number))
     gc.freeze()  # a collection in a case then copies none of the host's pages
+    gc.set_threshold(100_000)  # collecting often would make a deep traceback take seconds
 
     report = (0, 0, 0, 0)
     while True:

@@ -7,6 +7,7 @@ folder it reads "source", and writes "error", or "mismatch", or else "code" and 
 from __future__ import annotations
 
 import ast
+import contextlib
 import marshal
 import re
 import sys
@@ -18,6 +19,15 @@ PYTHON_2 = re.compile(
     r"^\s*(print|exec)\s+[^\s(=]|:\s*print\s+[^\s(=]|except\s+[\w.]+\s*,|raise\s+\w+\s*,"
     r"|<>|`|\b\d+L\b|\b0\d+\b|\bur['\"]|lambda\s*\("
 )
+
+
+def decode(data: bytes) -> str:
+    """As UTF-8 if it is that, or else as it declares, or else as Latin-1."""
+    declared = re.search(rb"#.*coding[:=]\s*([-\w.]+)", b"\n".join(data.split(b"\n")[:2]))
+    for encoding in ("utf-8", declared[1].decode() if declared else "latin-1"):
+        with contextlib.suppress(UnicodeError, LookupError):
+            return data.decode(encoding)
+    return data.decode("latin-1")
 
 
 def describe(error: SyntaxError, source: str) -> str:
@@ -87,7 +97,7 @@ def interpreter_paths() -> list[str]:
 
 def main() -> None:
     path, class_name, method, count = sys.argv[1:]
-    source = (FOLDER / "source").read_text()
+    source = decode((FOLDER / "source").read_bytes())
     warnings.simplefilter("ignore")
     try:
         module = ast.parse(source)

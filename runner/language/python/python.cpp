@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <csignal>
 
-#include "base/encoding.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "language/embedded.h"
@@ -38,27 +37,38 @@ std::string python_declaration(const Signature& signature) {
                      python_type(signature.returns));
 }
 
-// The files beside the source that its import statements could mean, and so on from those.
+// The first name of each module that the code imports.
+std::vector<std::string> imported_names(std::string_view text) {
+  const std::string code = replace_all(only_code(text, Syntax::Python), ";", "\n");
+  std::vector<std::string> names;
+  for (const std::string_view statement : split_lines(code)) {
+    const std::vector<std::string_view> tokens = tokens_of(statement);
+    const auto import = std::find(tokens.begin(), tokens.end(), "import");
+    const auto from = std::find(tokens.begin(), import, "from");
+    if (import == tokens.end()) continue;
+    for (auto token = from; token + 1 != tokens.end(); ++token) {
+      if (token == from || (from == import && *token == ",")) names.emplace_back(token[1]);
+    }
+  }
+  return names;
+}
+
+// The files beside the source that its imports could mean, and so on from those.
 std::vector<fs::path> sibling_modules(const Source& source) {
   std::vector<fs::path> files;
   const auto add_those_of = [&](std::string_view text) {
-    const std::string code = only_code(text, Syntax::Python);
-    for (const std::string_view line : split_lines(code)) {
-      const std::vector<std::string_view> tokens = tokens_of(line);
-      if (tokens.size() < 2 || (tokens[0] != "import" && tokens[0] != "from")) continue;
-      for (size_t i = 1; i < tokens.size(); ++i) {
-        const bool is_module = i == 1 || (tokens[0] == "import" && tokens[i - 1] == ",");
-        const fs::path file = source.path.parent_path() / (std::string(tokens[i]) + ".py");
-        if (is_module && is_identifier(tokens[i]) && file != source.path &&
-            std::find(files.begin(), files.end(), file) == files.end()) {
-          files.push_back(file);
-        }
+    for (const std::string& name : imported_names(text)) {
+      const fs::path file = source.path.parent_path() / (name + ".py");
+      if (is_identifier(name) && file != source.path &&
+          std::find(files.begin(), files.end(), file) == files.end()) {
+        files.push_back(file);
       }
     }
   };
   add_those_of(source.text);
-  for (size_t next = 0; next < files.size();)
+  for (size_t next = 0; next < files.size();) {
     add_those_of(try_read_file(files[next++]).value_or(""));
+  }
   return files;
 }
 
@@ -79,7 +89,8 @@ class PythonProgram : public Program {
         .readable = {lines.begin(), lines.end()},
         .stack_kb = limits.memory_mb * 1024,
         // Room to raise a RecursionError, whose traceback is as large as the stack.
-        .most_resident_kb = (2 * limits.memory_mb + 64) * 1024,
+        .most_resident_kb = (3 * limits.memory_mb + 64) * 1024,
+        .overtime_resident_kb = limits.memory_mb * 1024,
     };
     for (const Parameter& parameter : signature_.parameters) {
       host.command.arguments.push_back(to_string(parameter.type));
@@ -127,6 +138,16 @@ class Python : public Language {
                        signature.class_name, python_declaration(signature), starter_remark, zero);
   }
 
+  // It is one if a file beside it imports it.
+  bool may_be_helper(const fs::path& file) const override {
+    const std::vector<fs::path> siblings = list_folder(fs::absolute(file).parent_path());
+    return std::any_of(siblings.begin(), siblings.end(), [&](const fs::path& sibling) {
+      if (sibling.extension() != ".py") return false;
+      const std::vector<std::string> names = imported_names(try_read_file(sibling).value_or(""));
+      return std::find(names.begin(), names.end(), file.stem()) != names.end();
+    });
+  }
+
   std::vector<fs::path> companions(const Source& source) const override {
     return sibling_modules(source);
   }
@@ -149,7 +170,7 @@ class Python : public Language {
       write_scratch_file(entry / file.filename(), embedded_file(file.native()));
     }
     const auto copy = [&](const Source& from, const fs::path& to) {
-      write_scratch_file(entry / to, decode_prose(submitted_text(from.text, Syntax::Python), ""));
+      write_scratch_file(entry / to, submitted_text(from.text, Syntax::Python));
     };
     copy(source, "source");
     // A confined solution cannot read the folder that it came from.

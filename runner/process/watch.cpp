@@ -1,0 +1,37 @@
+#include "process/watch.h"
+
+#include "process/usage.h"
+
+namespace judge {
+
+void Watch::read_cpu(pid_t process) {
+  cpu_used_ = std::max(cpu_used_, cpu_time(process) - cpu_before_);
+}
+
+Outcome::Stop Watch::look(const Transcript& transcript) {
+  using Stop = Outcome::Stop;
+  const Duration now = elapsed();
+  if (now < next_look_ || transcript.overflow() != Stop::None) return transcript.overflow();
+  next_look_ = now + interval;
+
+  const pid_t process = transcript.process();
+  const int64_t memory_kb = resident_kb(process);
+  read_cpu(process);
+  if (memory_kb > command_.most_resident_kb) return Stop::Memory;
+  if (cpu_used_ > deadlines_.cpu && !deserves_overtime(memory_kb, transcript.printed_bytes())) {
+    return Stop::CpuTime;
+  }
+  // Overtime moves the wall deadline along.
+  const Duration wall = deadlines_.wall + std::max(cpu_used_ - deadlines_.cpu, Duration{});
+  return now > wall && now - time_without_core(process) > wall ? Stop::WallTime : Stop::None;
+}
+
+// A case that is out of time may be about to break a limit that tells the user more.
+bool Watch::deserves_overtime(int64_t memory_kb, size_t printed_bytes) const {
+  const Duration end = deadlines_.cpu + std::chrono::seconds(8);
+  const bool will_print_too_much =
+      static_cast<double>(printed_bytes) * (end / cpu_used_) > output_limit_bytes;
+  return cpu_used_ < end && (will_print_too_much || memory_kb > command_.overtime_resident_kb);
+}
+
+}  // namespace judge

@@ -1,0 +1,39 @@
+// Looks at a running case now and then, and tells when it has gone too far.
+#pragma once
+
+#include <chrono>
+
+#include "process/host.h"
+#include "process/stopwatch.h"
+
+namespace judge {
+
+class Watch {
+ public:
+  using Duration = std::chrono::duration<double>;
+
+  static constexpr std::chrono::milliseconds interval{4};
+
+  // `cpu_before` is what the process had used when the case began.
+  Watch(const HostCommand& command, const Deadlines& deadlines, Duration cpu_before)
+      : command_(command), deadlines_(deadlines), cpu_before_(cpu_before) {}
+
+  Duration elapsed() { return stopwatch_.elapsed(); }
+  Duration cpu_used() const { return cpu_used_; }
+  void read_cpu(pid_t process);
+
+  // May be called as often as one likes.
+  Outcome::Stop look(const Transcript& transcript);
+
+ private:
+  bool deserves_overtime(int64_t memory_kb, size_t printed_bytes) const;
+
+  const HostCommand& command_;
+  Deadlines deadlines_;
+  Duration cpu_before_;
+  Duration cpu_used_{};
+  Duration next_look_ = interval;
+  Stopwatch stopwatch_;
+};
+
+}  // namespace judge
