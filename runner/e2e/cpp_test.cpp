@@ -84,7 +84,7 @@ TEST_F(Cpp, PrintingWithoutEndIsOverTheOutputLimitEvenIfTimeRunsOutFirst) {
 TEST_F(Cpp, OddButValidCodeIsAccepted) {
   EXPECT_EQ(outcome_of_body("return ONE;", "#define ONE /* a\n b */ 1"), "AC");
   EXPECT_EQ(
-      outcome("#include <bits/stdc++.h> /* a\n b */ struct P { int f(int n) { return n; } } P;"),
+      outcome("#include <bits/stdc++.h> /* a\n b */\nstruct P { int f(int n) { return n; } } P;"),
       "AC");
   EXPECT_EQ(outcome("namespace a { struct Q { int f(int n) { return n; } }; }\nusing P = a::Q;"),
             "AC");
