@@ -53,7 +53,8 @@ MaybeAmount combine_amounts(const Amount& left, char operation, const Amount& ri
 
 class AmountParser {
  public:
-  AmountParser(Cursor& cursor, const Scope& scope) : cursor_(cursor), scope_(scope) {}
+  AmountParser(Cursor& cursor, const Scope& scope, bool is_gloss = false)
+      : cursor_(cursor), scope_(scope), is_gloss_(is_gloss) {}
 
   MaybeAmount sum() {
     MaybeAmount left = product();
@@ -119,11 +120,11 @@ class AmountParser {
     MaybeAmount amount =
         may_be_flattened_power(digits, cursor_) ? std::nullopt : constant_amount(digits);
     cursor_.attempt([&](Cursor& gloss) {
-      if (!amount || !gloss.take("(")) return false;
+      if (!amount || is_gloss_ || !gloss.take("(")) return false;
       gloss.take("=");
       const std::string flattened = fmt::format("10{} )", digits.size() - 1);
       return gloss.take(flattened) ||
-             (AmountParser(gloss, scope_).sum() == amount && gloss.take(")"));
+             (AmountParser(gloss, scope_, /*is_gloss=*/true).sum() == amount && gloss.take(")"));
     });
     return amount;
   }
@@ -163,6 +164,7 @@ class AmountParser {
 
   Cursor& cursor_;
   const Scope& scope_;
+  bool is_gloss_;  // which has none of its own: trying both readings at each depth is exponential
 };
 
 std::optional<Range> parse_ends(Cursor& cursor, const Scope& scope, std::string_view middle) {

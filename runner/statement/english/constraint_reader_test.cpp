@@ -151,6 +151,12 @@ TEST(English, ALengthMayHaveAName) {
             "g[1..8 rectangular][1..8]");
 }
 
+TEST(English, NestedParenthesesAreReadOnce) {
+  std::string sentence = "n will be between 0 and ";
+  for (int depth = 0; depth < 40; ++depth) sentence += "1(";
+  EXPECT_EQ(reading({sentence}), "unread");
+}
+
 TEST(English, AConstraintThatAnExampleBreaksIsDroppedWithAWarning) {
   const Statement statement = read_one(toy_definition("int", "int", "int f(int n)") +
                                        "Constraints\n- n will be at least 1.\n- n will be at most "
