@@ -1,6 +1,9 @@
 // The build cache never serves a stale or damaged program, and never costs a verdict.
 
 #include <fmt/core.h>
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
 
 #include "base/text.h"
 #include "e2e/scenario.h"
@@ -79,6 +82,17 @@ TEST_F(Caching, AnUnusableCacheFallsBackToATemporaryFolder) {
   EXPECT_EQ(run.code, 0) << run;
   EXPECT_THAT(run.err, HasSubstr("cannot use the cache"));
   EXPECT_TRUE(fs::is_empty(path("temporary")));
+}
+
+TEST_F(Caching, NoRoomForTheProgramIsNoVerdict) {
+  prepare = [] {
+    const rlimit small{200'000, 200'000};
+    setrlimit(RLIMIT_FSIZE, &small);
+    prctl(PR_CAPBSET_DROP, CAP_SYS_RESOURCE);  // or root could raise it again
+  };
+  const Finished run = judge({"test", "a.cpp"});
+  EXPECT_EQ(run.code, 3);
+  EXPECT_THAT(run.out, HasSubstr("ulimit -f"));
 }
 
 TEST_F(Caching, TheCacheKeepsToItsCap) {

@@ -102,6 +102,7 @@ TEST_F(Cpp, ACompileErrorPointsAtTheUsersLine) {
   EXPECT_THAT(outcome_of_body("return \"one\";"), HasSubstr("a.cpp:5:"));
   EXPECT_THAT(outcome_of_body("return g(n);", "int g(int);"),
               HasSubstr("CE a.cpp: error: undefined reference to"));
+  EXPECT_THAT(outcome("#line 80 \"P.cpp\"\nint x = y;"), HasSubstr("a.cpp:2:"));
   EXPECT_THAT(outcome("#include <no_such_header>\n"), HasSubstr("a.cpp:1:"));
   EXPECT_THAT(outcome("\n#define ONE one\n#include <bits/stdc++.h>\nint x = ONE;"),
               HasSubstr("a.cpp:2:"));
@@ -160,6 +161,10 @@ TEST_F(Cpp, OldSolutionsCompileInAnOlderDialect) {
        "gnu++98"},
       {"int link[2], random, time;", "return link[0] + random + time + 1;", "time renamed"},
       {"#include <iostream.h>", "cout << n; return n;", "all standard headers"},
+      {"void main() {}", "return n;", "main renamed"},
+      {"#define size(x) 1\n#include <map>", "return size(n);", "all standard headers"},
+      {"#include <tr1/unordered_map>\n#include <functional>\nusing namespace tr1;",
+       "return unordered_map<int, int>().empty();", "gnu++98"},
       {"", "return make_pair<int, int>(n, n).first;", "gnu++98"},
   };
   for (const auto& [globals, body, note] : rows) {

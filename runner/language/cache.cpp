@@ -101,15 +101,10 @@ uint64_t CachePlace::used_bytes() const {
   return size_of_folder(root);
 }
 
-Cache::Entry Cache::find(const CacheKey& key) {
-  std::unique_lock lock(mutex_);
-  const fs::path root = writable_root_.value_or(place_.root);
-  lock.unlock();
-  return root.empty() ? nullptr : find_in(root / "builds" / key.name());
-}
-
 Cache::Entry Cache::obtain(const CacheKey& key, const std::function<void(CacheEntry&)>& fill) {
-  if (Entry entry = find(key)) return entry;
+  // What a read-only cache holds is still good.
+  if (Entry entry = place_.root.empty() ? nullptr : find_in(place_.root / "builds" / key.name()))
+    return entry;
   const fs::path root = writable_root();
   const fs::path key_folder = root / "builds" / key.name();
 

@@ -33,10 +33,8 @@ class Cache {
   // If the place turns out to be full or read-only, says so and builds in a temporary folder.
   Cache(CachePlace place, Notify notify) : place_(std::move(place)), notify_(std::move(notify)) {}
 
-  // Null if there is no entry that is up to date.
-  Entry find(const CacheKey& key);
-
-  // Finds the entry, or has `fill` make it. Others who want the same one wait for that.
+  // Finds an entry that is up to date, or has `fill` make it. Others who want the same one wait for
+  // that.
   Entry obtain(const CacheKey& key, const std::function<void(CacheEntry&)>& fill);
 
  private:

@@ -32,6 +32,11 @@ std::optional<size_t> find_marker(std::string_view line, std::string_view marker
   return code_end;
 }
 
+// KawigiEdit's placeholder, or FileEdit's #line, whose number is stale after the first edit.
+bool is_plugins_line(std::string_view line) {
+  return line == "<%:testing-code%>" || (line.starts_with("#line ") && line.ends_with('"'));
+}
+
 }  // namespace
 
 std::string without_plugin_blocks(std::string_view text) {
@@ -49,7 +54,7 @@ std::string without_plugin_blocks(std::string_view text) {
   }
   std::string result;
   for (const std::string_view line : lines) {
-    if (trim(line) != "<%:testing-code%>") result += line;
+    if (!is_plugins_line(trim(line))) result += line;
     result += '\n';
   }
   return result;

@@ -68,6 +68,13 @@ std::string_view complaint(std::string_view output,
   return {};
 }
 
+// A limit that the judge inherited, and that is lower than ours, is no fault of the source.
+void blame_lower_ulimit(const Tool& tool, const ResourceLimit& ours, std::string_view flag) {
+  rlimit inherited{};
+  if (getrlimit(ours.resource, &inherited) != 0 || inherited.rlim_max >= ours.most) return;
+  throw JudgeError("{} could not work within `ulimit {}`; raise it", tool.arguments[0], flag);
+}
+
 void explain_tool_failure(const Tool& tool, int status, ToolResult& result) {
   const std::string_view trouble = complaint(
       result.output, {"No space left on device", "Disk quota exceeded", "cannot execute '",
@@ -76,8 +83,10 @@ void explain_tool_failure(const Tool& tool, int status, ToolResult& result) {
   if (!trouble.empty()) throw JudgeError("{} could not work: {}", tool.arguments[0], trouble);
   if (!complaint(result.output, {"out of memory", "memory exhausted", "OutOfMemoryError"})
            .empty()) {
+    blame_lower_ulimit(tool, {RLIMIT_AS, tool_memory_mb * megabyte}, "-v");
     result.broken_limit = fmt::format("needed more than {} MB of memory", tool_memory_mb);
   } else if (!complaint(result.output, {"File size limit exceeded"}).empty()) {
+    blame_lower_ulimit(tool, {RLIMIT_FSIZE, tool_file_mb * megabyte}, "-f");
     result.broken_limit = fmt::format("wrote a file of more than {} MB", tool_file_mb);
   } else if (WIFSIGNALED(status)) {
     throw JudgeError("{} ended with {}", tool.arguments[0], describe_status(status));

@@ -18,7 +18,16 @@ constexpr std::string_view headers_before_cpp98 =
     " iostream.h fstream.h iomanip.h stream.h algo.h vector.h list.h deque.h queue.h stack.h map.h "
     "set.h pair.h function.h complex.h iterator.h ";
 
-enum class Cause { NameClash, UnknownName, MissingHeader, RemovedHeader, Cpp17, Cpp11, Laxness };
+enum class Cause {
+  NameClash,
+  UnknownName,
+  MissingHeader,
+  RemovedHeader,
+  Cpp17,
+  Cpp11,
+  VoidMain,
+  Laxness
+};
 
 struct Symptom {
   std::string_view phrase;  // of an error from g++ or clang++
@@ -51,6 +60,8 @@ constexpr Symptom symptoms[] = {
     {"string literal operator", Cause::Cpp11},
     {"stream<char>' to 'bool'", Cause::Cpp11},
     {"stream<char>'} to 'bool'", Cause::Cpp11},
+    {"operand types are 'std::basic_istream", Cause::Cpp11},
+    {"must return 'int'", Cause::VoidMain},
     // Not all that -fpermissive lets pass: it would also turn a string into an int.
     {"'constexpr' needed", Cause::Laxness},
     {"extra qualification", Cause::Laxness},
@@ -94,6 +105,15 @@ class Diagnosis {
 
   const Dialect& next() const { return next_; }
 
+  // A macro from before an #include has met a name in today's header. It does no harm after it.
+  void consider_macros(std::string_view output, std::string_view code) {
+    const bool blames_macro = contains(output, "| #define") || contains(output, "error: macro") ||
+                              contains(output, "expanded from macro");
+    const bool precedes_header =
+        code.find("#include", code.find("#define")) != std::string_view::npos;
+    add_headers_if(blames_macro && precedes_header && contains(output, "/c++/"));
+  }
+
   void consider(const std::string& error) {
     const auto* symptom =
         std::find_if(std::begin(symptoms), std::end(symptoms),
@@ -114,6 +134,9 @@ class Diagnosis {
         return go_back_to("gnu++14");
       case Cause::Cpp11:
         if (!contains(error, "rvalue") || has_tokens({"make_pair", "<"})) go_back_to("gnu++98");
+        return;
+      case Cause::VoidMain:
+        next_.renamed.insert("main");
         return;
       case Cause::Laxness:
         next_.is_permissive = true;
@@ -152,7 +175,8 @@ class Diagnosis {
     if (is_among(name, names_of_cpp17) && failed_.standard.ends_with("17"))
       return go_back_to("gnu++14");
     if (name.empty() || !is_library_name_(name)) return;
-    const bool means_both = has_tokens({".", name, "("}) || has_tokens({"std", ":", ":", name});
+    const bool means_both = has_tokens({".", name, "("}) || has_tokens({"std", ":", ":", name}) ||
+                            (has_tokens({"tr1"}) && has_tokens({name, "<"}));
     if (means_both || failed_.renamed.contains(name)) return go_back_to("gnu++98");
     // The macro that renames it has to come after every header.
     next_.renamed.insert(name);
@@ -200,6 +224,7 @@ std::string Dialect::describe() const {
 std::optional<Dialect> older_dialect(const Dialect& failed, std::string_view output,
                                      std::string_view code, const IsLibraryName& is_library_name) {
   Diagnosis diagnosis(failed, code, is_library_name);
+  diagnosis.consider_macros(output, code);
   for (const std::string& error : error_lines(output)) {
     diagnosis.consider(error);
     // Later errors are often only echoes of the first, so it alone decides whether to go on.
