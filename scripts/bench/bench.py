@@ -88,6 +88,12 @@ def speed() -> None:
     edit(BITS)
     compare("unchanged source", "0.02", examples, by_hand)
 
+    def typo_to_verdict() -> None:
+        Path("typo.cpp").write_text(Path("mine.cpp").read_text() + f"int x = typo{next(EDITS)};")
+        subprocess.run([JUDGE, "test", "typo.cpp", "--case", "examples/*"], capture_output=True)
+
+    compare("a typo to CE", "", typo_to_verdict, by_hand)
+
     def forks() -> None:
         run("./baseline", "fork", "4096")
 
@@ -179,7 +185,7 @@ def load() -> None:
 
 
 def challenge() -> None:
-    print(flush=True)
+    print("\n| measure | target | result |\n|---|---|---|", flush=True)
     subprocess.run([sys.executable, HERE / "challenge.py", JUDGE], check=True)
 
 
