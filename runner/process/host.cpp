@@ -20,7 +20,6 @@ namespace judge {
 namespace {
 
 using namespace std::chrono_literals;
-using Stop = Outcome::Stop;
 
 constexpr auto host_patience = 60s;
 
@@ -82,13 +81,13 @@ Outcome Host::run(std::string_view arguments, const Deadlines& deadlines) {
     if (process == 0 && watch.elapsed() > host_patience) give_up(transcript, "before a case began");
     if (process == 0) continue;
     outcome.stopped_for = watch.look(transcript);
-    if (outcome.stopped_for == Stop::None) continue;
+    if (outcome.stopped_for == Outcome::Stop::None) continue;
     stop(process, transcript);
     break;
   }
   collect(transcript);
   if (transcript.process() == 0) give_up(transcript, "before a case began");
-  if (outcome.stopped_for == Stop::None) outcome.stopped_for = transcript.overflow();
+  if (outcome.stopped_for == Outcome::Stop::None) outcome.stopped_for = transcript.overflow();
   if (command_.is_resident) watch.read_cpu(child_->pid());
 
   outcome.cpu_time = watch.cpu_used();
@@ -97,8 +96,8 @@ Outcome Host::run(std::string_view arguments, const Deadlines& deadlines) {
     if (!command_.is_resident)
       outcome.cpu_time = std::chrono::microseconds(report_->cpu_microseconds);
     outcome.memory_kb = static_cast<int64_t>(report_->memory_kb);
-    usable_ = report_->is_last == 0 && outcome.stopped_for == Stop::None;
-  } else if (!command_.is_resident && outcome.stopped_for == Stop::None) {
+    usable_ = report_->is_last == 0 && outcome.stopped_for == Outcome::Stop::None;
+  } else if (!command_.is_resident && outcome.stopped_for == Outcome::Stop::None) {
     give_up(transcript, "during a case");
   }
   transcript.conclude(report_ ? static_cast<int>(report_->status) : child_->finish(), outcome);
