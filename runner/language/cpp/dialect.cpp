@@ -209,7 +209,7 @@ std::string Dialect::prelude() const {
 std::string Dialect::adapt(std::string text) const {
   if (!has_old_headers) return text;
   for (const std::string& header : split_words(headers_before_cpp98)) {
-    text = replace_all(text, "<" + header + ">", "<cstddef>");
+    text = replace_all(text, fmt::format("<{}>", header), "<cstddef>");
   }
   return text;
 }
