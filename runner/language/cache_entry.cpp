@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <cstdlib>
@@ -19,6 +20,23 @@ bool is_held_by_another(const Descriptor& folder, int operation) {
   return flock(folder.number(), operation | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
+std::chrono::nanoseconds to_duration(const timespec& time) {
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+// Returns a time that no file saved so far is stamped after, and any saved from now on will be.
+// The clock that stamps files ticks only every few milliseconds, so this waits for its next tick.
+std::chrono::nanoseconds divide_file_times() {
+  const auto read = [](clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return to_duration(time);
+  };
+  const std::chrono::nanoseconds now = read(CLOCK_REALTIME);
+  for (int naps = 0; naps < 100 && read(CLOCK_REALTIME_COARSE) <= now; ++naps) usleep(500);
+  return now;
+}
+
 std::string take_field(std::string_view& fields) {
   std::string field(fields.substr(0, fields.find('\0')));
   fields.remove_prefix(std::min(field.size() + 1, fields.size()));
@@ -30,8 +48,6 @@ std::string take_field(std::string_view& fields) {
 CacheEntry::CacheEntry(const fs::path& folder)
     : folder_(folder), lock_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
   if (lock_ && is_held_by_another(lock_, LOCK_SH)) lock_.close();
-  // The clock that stamps files.
-  clock_gettime(CLOCK_REALTIME_COARSE, &created_);
 }
 
 std::shared_ptr<CacheEntry> CacheEntry::open(const fs::path& folder) {
@@ -46,7 +62,9 @@ std::shared_ptr<CacheEntry> CacheEntry::create(const fs::path& parent) {
   if (mkdtemp(folder.data()) == nullptr) {
     throw JudgeError("{}: cannot make a build folder: {}", parent.native(), last_system_error());
   }
-  return std::shared_ptr<CacheEntry>(new CacheEntry(folder));
+  std::shared_ptr<CacheEntry> entry(new CacheEntry(folder));
+  entry->created_ = divide_file_times();
+  return entry;
 }
 
 bool CacheEntry::remove(const fs::path& folder) {
@@ -65,9 +83,7 @@ void CacheEntry::depend_on(const fs::path& file) {
   std::string& known = dependencies_[fs::absolute(file)] = fingerprint(file);
   // If it was saved during the build, there is no telling which version the compiler saw.
   struct stat status {};
-  if (stat(file.c_str(), &status) == 0 &&
-      std::pair(status.st_ctim.tv_sec, status.st_ctim.tv_nsec) >=
-          std::pair(created_.tv_sec, created_.tv_nsec)) {
+  if (stat(file.c_str(), &status) == 0 && to_duration(status.st_ctim) > created_) {
     known = matches_nothing;
   }
 }

@@ -5,7 +5,7 @@
 // alike. Whoever holds a CacheEntry has a shared lock on the folder, so it is not evicted.
 #pragma once
 
-#include <ctime>
+#include <chrono>
 #include <map>
 #include <memory>
 #include <string>
@@ -48,7 +48,7 @@ class CacheEntry {
 
   fs::path folder_;
   Descriptor lock_;
-  timespec created_{};
+  std::chrono::nanoseconds created_{};
   std::map<std::string, std::string> dependencies_;  // path to fingerprint
 };
 
