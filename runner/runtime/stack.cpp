@@ -45,10 +45,10 @@ extern "C" int __wrap_pthread_create(pthread_t* thread, const pthread_attr_t* at
   const auto watched = [](void* pointer) {
     const Start start = *static_cast<Start*>(pointer);
     delete static_cast<Start*>(pointer);
-    char handler_stack[1 << 15];
-    const stack_t spare{handler_stack, 0, sizeof handler_stack};
+    char spare_stack[1 << 15];
+    const stack_t spare{spare_stack, 0, sizeof spare_stack};
     sigaltstack(&spare, nullptr);
-    watch_stack(handler_stack);
+    watch_stack(spare_stack);
     return start.routine(start.argument);
   };
   return __real_pthread_create(thread, attributes, watched, new Start{routine, argument});
