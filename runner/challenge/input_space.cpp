@@ -106,9 +106,7 @@ void InputSpace::mark_lengths(const std::optional<Bound>& minimum) {
 }
 
 size_t InputSpace::index_of(const Bound::Term& term) const {
-  size_t index = 0;
-  while (signature_.parameters.at(index).name != term.parameter) ++index;
-  return index;
+  return parameter_index(signature_, term.parameter);
 }
 
 Draft InputSpace::to_draft(const Values& arguments) const {

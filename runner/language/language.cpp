@@ -70,6 +70,12 @@ bool Language::is_starter(std::string_view text, const Signature& signature) con
   return tokens_of(ours) == tokens_of(theirs);
 }
 
+void refuse_if_over_limit(const Source& source, const ToolResult& result) {
+  if (result.broken_limit.empty()) return;
+  throw CompileError(
+      fmt::format("{}: the compiler {}", display_path(source.path), result.broken_limit));
+}
+
 std::string signature_advice(const Source& source, const Signature& signature,
                              std::string_view fault, std::string_view wanted) {
   size_t line = line_of_name(source, signature.method);

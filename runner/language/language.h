@@ -12,6 +12,7 @@
 #include "language/source.h"
 #include "problem/problem.h"
 #include "process/host.h"
+#include "process/tool.h"
 
 namespace judge {
 
@@ -108,6 +109,9 @@ const Language* language_named(std::string_view name);
 // The comment that makes a file a starter, without the language's comment marker.
 constexpr std::string_view starter_remark =
     "Write your solution here. Until then, judge skips this file.";
+
+// Throws a CompileError if the tool that was compiling the source broke one of its limits.
+void refuse_if_over_limit(const Source& source, const ToolResult& result);
 
 // What a CompileError says when the class or its method is not as the problem wants.
 std::string signature_advice(const Source& source, const Signature& signature,

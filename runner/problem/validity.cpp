@@ -11,12 +11,6 @@
 namespace judge {
 namespace {
 
-size_t parameter_index(const Signature& signature, std::string_view name) {
-  size_t index = 0;
-  while (index < signature.parameters.size() && signature.parameters[index].name != name) ++index;
-  return index;
-}
-
 Real to_number(const Value& value) {
   return value.is<double>() ? value.as<double>() : static_cast<Real>(value.as<int64_t>());
 }
@@ -132,6 +126,12 @@ class Inspection {
 
 }  // namespace
 
+size_t parameter_index(const Signature& signature, std::string_view name) {
+  size_t index = 0;
+  while (index < signature.parameters.size() && signature.parameters[index].name != name) ++index;
+  return index;
+}
+
 Real evaluate(const Bound& bound, const Signature& signature, const Values& arguments) {
   return bound.evaluate([&](const Bound::Term& term) {
     const Value& value = arguments.at(parameter_index(signature, term.parameter));
@@ -159,9 +159,9 @@ std::optional<std::string> find_unknown_term(const Bound& bound, const Signature
     const size_t index = parameter_index(signature, name);
     if (index == signature.parameters.size()) return "there is no parameter " + name;
     const Type type = signature.parameters[index].type;
-    const bool has_length = type.is_array() || type.is(Scalar::String);
-    if (is_length && !has_length) return name + " has no length";
-    if (!is_length && has_length) return fmt::format("{0} is no number; write len({0})", name);
+    if (is_length && !type.has_length()) return name + " has no length";
+    if (!is_length && type.has_length())
+      return fmt::format("{0} is no number; write len({0})", name);
     if (type.is(Scalar::Char) || type.is(Scalar::Bool)) return name + " is no number";
   }
   return std::nullopt;

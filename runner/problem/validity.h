@@ -9,6 +9,9 @@
 
 namespace judge {
 
+// The number of parameters, if none has that name.
+size_t parameter_index(const Signature& signature, std::string_view name);
+
 // The value of a bound, of which `arguments` need hold only the parameters that it names.
 Real evaluate(const Bound& bound, const Signature& signature, const Values& arguments);
 

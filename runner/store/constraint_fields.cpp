@@ -12,10 +12,6 @@
 namespace judge {
 namespace {
 
-bool has_length(Type type) {
-  return type.is_array() || type.is(Scalar::String);
-}
-
 class ConstraintReader {
  public:
   ConstraintReader(const Signature& signature, Faults& faults)
@@ -80,7 +76,7 @@ class ConstraintReader {
 
   void read_lengths(const Level& level) {
     const auto read_length = [&](std::string_view key, bool sets_min, bool sets_max) {
-      on_key(level, key, has_length(level.type), [&](const JsonNode& node) {
+      on_key(level, key, level.type.has_length(), [&](const JsonNode& node) {
         if (node.kind == JsonNode::Kind::Number && node.text.starts_with('-')) {
           throw wrong_node(node, json_string(key), "0 or more");
         }
@@ -102,12 +98,12 @@ class ConstraintReader {
         result_.edit_level(level.depth).*flag = to_bool(node, json_string(key));
       });
     };
-    read_flag("distinct", has_length(type), &SequenceRules::distinct);
+    read_flag("distinct", type.has_length(), &SequenceRules::distinct);
     read_flag("permutation", type == Type{Scalar::Int, 1} || type == Type{Scalar::Long, 1},
               &SequenceRules::permutation);
-    read_flag("rectangular", type.is_array() && has_length(type.element()),
+    read_flag("rectangular", type.is_array() && type.element().has_length(),
               &SequenceRules::rectangular);
-    on_key(level, "sorted", has_length(type), [&](const JsonNode& node) {
+    on_key(level, "sorted", type.has_length(), [&](const JsonNode& node) {
       Order& order = result_.edit_level(level.depth).order;
       if (node.text == "true" || node.text == "ascending") {
         order = Order::Ascending;

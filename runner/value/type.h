@@ -18,6 +18,7 @@ struct Type {
 
   bool is_array() const { return depth > 0; }
   bool is(Scalar other) const { return depth == 0 && scalar == other; }
+  bool has_length() const { return is_array() || scalar == Scalar::String; }
   Type element() const { return {scalar, depth - 1}; }
   bool operator==(const Type&) const = default;
 };

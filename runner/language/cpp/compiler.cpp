@@ -139,10 +139,10 @@ ToolResult Compiler::run(const Arguments& arguments, const CacheEntry& entry) co
   return run_tool({command_ + arguments, entry.folder()}, context_.protections);
 }
 
-std::string Compiler::run_or_throw(const Arguments& arguments, const CacheEntry& entry,
-                                   std::string_view purpose) const {
-  ToolResult result = run(arguments, entry);
-  if (result.succeeded) return std::move(result.output);
+void Compiler::run_or_throw(const Arguments& arguments, const CacheEntry& entry,
+                            std::string_view purpose) const {
+  const ToolResult result = run(arguments, entry);
+  if (result.succeeded) return;
   throw JudgeError("{} could not {}; check the compiler, and `judge doctor`\n{}{}", command_[0],
                    purpose, result.broken_limit, result.output);
 }

@@ -41,8 +41,8 @@ class Compiler {
   ToolResult run(const Arguments& arguments, const CacheEntry& entry) const;
 
   // For our own code and the system's: a failure is a JudgeError about `purpose`.
-  std::string run_or_throw(const Arguments& arguments, const CacheEntry& entry,
-                           std::string_view purpose) const;
+  void run_or_throw(const Arguments& arguments, const CacheEntry& entry,
+                    std::string_view purpose) const;
 
  private:
   const BuildContext& context_;

@@ -142,10 +142,7 @@ class CppBuild {
   }
 
   [[noreturn]] void fail_to_compile(const ToolResult& result, const std::string& remark) const {
-    const std::string file = display_path(source_.path);
-    if (!result.broken_limit.empty()) {
-      throw CompileError(fmt::format("{}: the compiler {}", file, result.broken_limit));
-    }
+    refuse_if_over_limit(source_, result);
     // No error has a place: it is the command line that the compiler objects to.
     const std::vector<std::string> errors = error_lines(result.output);
     if (!errors.empty() && errors[0].find(':') == errors[0].find(": error: ")) {
@@ -162,7 +159,7 @@ class CppBuild {
   }
 
   [[noreturn]] void fail_to_link(const ToolResult& result) const {
-    if (!result.broken_limit.empty()) fail_to_compile(result, "");
+    refuse_if_over_limit(source_, result);
     const std::string message = describe_link_failure(result.output, source_);
     if (message.empty()) throw JudgeError("linking failed:\n{}", result.output);
     throw CompileError(message);

@@ -179,9 +179,7 @@ class Java : public Language {
     if (result.succeeded) return;
 
     const std::string file = display_path(source.path);
-    if (!result.broken_limit.empty()) {
-      throw CompileError(fmt::format("{}: the compiler {}", file, result.broken_limit));
-    }
+    refuse_if_over_limit(source, result);
     if (const size_t found = result.output.find(java_mismatch_prefix);
         found != std::string::npos && !contains(result.output, unit.native())) {
       const std::string fault = result.output.substr(found + java_mismatch_prefix.size());

@@ -185,9 +185,7 @@ class Python : public Language {
          entry.folder()},
         context.protections);
     const std::string file = display_path(source.path);
-    if (!result.broken_limit.empty()) {
-      throw CompileError(fmt::format("{}: the compiler {}", file, result.broken_limit));
-    }
+    refuse_if_over_limit(source, result);
     if (!result.succeeded) throw JudgeError("{} failed:\n{}", tool().native(), result.output);
     if (const std::string error = entry.read("error"); !error.empty())
       throw CompileError(file + error);

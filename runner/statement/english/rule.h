@@ -30,9 +30,7 @@ struct Target {
   Aspect aspect = Aspect::Whole;
   Real excess = 0;  // 1 for the n of "n-1 elements": it is the length plus one
 
-  bool has_length() const {
-    return aspect == Aspect::Whole && (type.is_array() || type.is(Scalar::String));
-  }
+  bool has_length() const { return aspect == Aspect::Whole && type.has_length(); }
   Target length() const { return {parameter, depth, type, Aspect::Length}; }
   bool operator==(const Target&) const = default;
 };
