@@ -182,11 +182,13 @@ TEST_F(Cpp, TheMinimumAndMaximumOperatorsMeanWhatTheyDidInGcc3) {
   write("old.h", "inline int lesser(int a, int b) { return a <? b; }");
   EXPECT_EQ(outcome(R"(#include <cassert>
 #include <string>
+#include <vector>
 #include "old.h"
 #define RAISE(a, b) a >?= b
 #define T <?
 int sum(int a, int b) { return a + b; }
 int table[2 >? 3];
+struct Cost { Cost(int n) : n(n) {} bool operator<(Cost b) const { return n < b.n; } int n; };
 struct P { int f(int n) {
   assert((5 <? 3 <? 4) == 3 && (1 >? 7 <? 5) == 5 && sum(1 >? 2, 3) == 5 && lesser(4, 9) == 4);
   assert((1 + 1 >? 1 << 2) == 4 && (3 == 2 >? 3) && (1 < 2 >? 5) == 5 && (5 >? 1 < 2) == 0);
@@ -196,7 +198,11 @@ struct P { int f(int n) {
   assert(a == 3 && b == 3);
   RAISE(row[calls++], n ? 8.9 : 0), (a <?= 2) += 10;
   assert(calls == 1 && row[0] == 8 && a == 12 && sizeof table == 3 * sizeof(int));
-  assert(std::string("a>?b").size() == 4 && __LINE__ == 17);  // a <? b
+  assert(std::string("a>?b").size() == 4 && __LINE__ == 19);  // a <? b
+  std::vector<bool> seen(2);
+  Cost cost(7);
+  seen[1] >?= true, cost <?= Cost(4);
+  assert(!seen[0] && seen[1] && cost.n == 4);
   return n; } };)"),
             "AC  compiled in an older dialect: -std=gnu++17, g++ 3's >? and <?");
   EXPECT_EQ(outcome_of_body("return is_same_v<int, int>?n:0;"), "AC");

@@ -38,7 +38,9 @@ JUDGE_CONSTANT Operand<judge_max, JudgeA> operator>(JudgeA judge_a, Pick<judge_m
 // Operands of two types meet in the type that the conditional operator gives them.
 template <class JudgeA, class JudgeB>
 struct Common {
-  typedef __typeof__(true ? JudgeA() : JudgeB()) JudgeType;
+  static JudgeA judge_a();
+  static JudgeB judge_b();
+  typedef __typeof__(true ? judge_a() : judge_b()) JudgeType;
 };
 
 template <bool judge_max, class JudgeA, class JudgeB>
@@ -52,6 +54,13 @@ JUDGE_CONSTANT typename Common<JudgeA, JudgeB>::JudgeType operator>(
 template <bool judge_max, class JudgeA, class JudgeB>
 inline JudgeA& operator%=(JudgeA& judge_a, Operand<judge_max, JudgeB> judge_b) {
   return judge_a = judge_a > Pick<judge_max>() > judge_b.judge_value;
+}
+
+// For a temporary that stands for a place, as an element of a vector<bool> does.
+template <bool judge_max, class JudgeA, class JudgeB>
+inline JudgeA operator%=(const JudgeA& judge_a, Operand<judge_max, JudgeB> judge_b) {
+  JudgeA judge_place = judge_a;
+  return judge_place %= judge_b;
 }
 
 }  // namespace judge_min_max
