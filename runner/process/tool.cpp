@@ -19,12 +19,18 @@ constexpr rlim_t tool_memory_mb = 2048;
 constexpr rlim_t tool_file_mb = 1024;
 constexpr size_t tool_output_bytes = megabyte;
 
+// A compiler lives for a moment and allocates much. With a heap that grows in large steps, of huge
+// pages, g++ takes a tenth less time.
+constexpr const char* quick_heap =
+    "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216:"
+    "glibc.malloc.tcache_count=1000";
+
 Launch tool_launch(const Tool& tool, const Protections& protections, const Descriptor& output) {
   Launch launch;
   // The C locale, because we read the messages. ccache would write outside the folder.
   launch.command = {tool.arguments,
                     environment_with({"LC_ALL=C.UTF-8", "LANGUAGE=", "CCACHE_DISABLE=1",
-                                      "TMPDIR=" + tool.folder.string()})};
+                                      "TMPDIR=" + tool.folder.string(), quick_heap})};
   launch.descriptors = {output.number(), output.number()};
   launch.limits = {{RLIMIT_FSIZE, tool_file_mb * megabyte}};
   if (tool.limits_address_space) launch.limits.push_back({RLIMIT_AS, tool_memory_mb * megabyte});
