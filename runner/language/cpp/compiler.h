@@ -24,6 +24,7 @@ class Compiler {
 
   const BuildContext& context() const { return context_; }
   bool is_clang() const { return is_clang_; }
+  bool is_for_judging() const { return context_.options.purpose == BuildOptions::Purpose::Judging; }
   bool sanitizes() const { return context_.options.purpose == BuildOptions::Purpose::Sanitizing; }
 
   bool trusts_authors() const { return context_.options.untrusted_folder.empty(); }

@@ -86,14 +86,16 @@ std::optional<ToolResult> CppUnit::compile_after_shared_header(const Parts& part
   const bool may_have_own_headers = !own_headers_.empty() || !compiler_.search_folders().empty();
   if (may_have_own_headers || !contains(text, "include")) return std::nullopt;
   // A missing header costs only a remedy, unless --std has turned those off.
-  const std::optional<std::string> rest =
+  const std::optional<AfterSharedHeader> rest =
       after_shared_header(text, library(), compiler_.context().options.standard.empty());
-  if (!rest) return std::nullopt;
+  if (!rest || (rest->respells_names && !compiler_.is_for_judging())) return std::nullopt;
   std::optional<ToolResult> result = compile_after(
       precompile(embedded_file("runtime/shared_header.h"), Author::Judge, flags_, compiler_),
-      parts.declarations + *rest + parts.driver);
-  const bool stands = result && (result->succeeded || !result->broken_limit.empty() ||
-                                 is_mistake_with_any_headers(result->output, is_library_name()));
+      parts.declarations + rest->text + parts.driver);
+  if (!result || (rest->respells_names && contains(result->output, "_of_solution")))
+    return std::nullopt;
+  const bool stands = result->succeeded || !result->broken_limit.empty() ||
+                      is_mistake_with_any_headers(result->output, is_library_name());
   return stands ? result : std::nullopt;
 }
 

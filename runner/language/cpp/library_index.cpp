@@ -80,7 +80,8 @@ class PreprocessedText {
       const bool enters = hash + 3 < tokens_.size() && tokens_[hash + 3] == "1";
       if (enters && !last_include_.header.empty()) targets_.emplace(last_include_, file_);
     } else if (directive == "define") {
-      macros_.push_back(operand.text);
+      // Those before any include are the compiler's own, which every text has.
+      if (!includes_.empty()) macros_.push_back(operand.text);
     } else if (directive.text.starts_with("include")) {
       const std::string_view rest = text_.substr(operand.offset + 1);
       last_include_ = {rest.substr(0, rest.find_first_of(">\"\n")), directive == "include_next"};

@@ -52,14 +52,10 @@ Arguments asking_for(std::string_view symbols) {
   return {"-Wl,-u," + replace_all(symbols, " ", ",-u,")};
 }
 
-bool is_for_judging(const Compiler& compiler) {
-  return compiler.context().options.purpose == BuildOptions::Purpose::Judging;
-}
-
 Arguments common_link_flags(const Compiler& compiler) {
   Arguments flags = {"-pthread", "-no-pie", "-Wl,--build-id=none"};
   if (compiler.sanitizes()) flags.emplace_back("-fsanitize=address,undefined");
-  if (is_for_judging(compiler)) flags.emplace_back("-s");
+  if (compiler.is_for_judging()) flags.emplace_back("-s");
   if (!compiler.is_clang()) flags.emplace_back("-fno-use-linker-plugin");
   return flags;
 }
@@ -83,7 +79,7 @@ class LinkTrials {
     write_scratch_file(entry_ / "libraries", watch_libraries("libstdc++").native());
     watch_libraries("libc");
     // gdb finds its printers for containers only through the shared library.
-    if (!is_for_judging(compiler_)) return;
+    if (!compiler_.is_for_judging()) return;
     write_scratch_file(entry_ / "trial.cpp", trial_source);
     compiler_.run_or_throw({"-c", entry_ / "trial.cpp", "-o", entry_ / "trial.o"}, entry_,
                            "compile a small program");

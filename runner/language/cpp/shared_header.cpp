@@ -1,5 +1,7 @@
 #include "language/cpp/shared_header.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -39,6 +41,7 @@ class Inclusions {
   const LibraryIndex::Files& files() const { return files_; }
 
   bool are_plain() const { return are_plain_ && !files_.empty(); }
+  bool may_read_other_files() const { return may_read_other_files_; }
   bool has_bits_header() const { return files_.contains(library_.file_named("bits/stdc++.h")); }
 
   // The text with spaces for the includes that the shared header stands in for.
@@ -75,13 +78,17 @@ class Inclusions {
     if (line[2] != "<" || line.back() != ">") {
       // Such as a debugging header that is on the author's machine alone.
       are_plain_ = are_plain_ && conditions_ > 0 && line[2].kind == CodeToken::Kind::String;
+      may_read_other_files_ = true;
       return;
     }
     const std::string header = text_.substr(line[2].end(), line.back().offset - line[2].end());
     const LibraryIndex::Files files = library_.files_of(header);
     if (!files_.contains(library_.file_named(header))) {
       if (bends_headers_ || (has_code_ && !files.empty())) are_plain_ = false;
-      if (conditions_ > 0 || files.empty()) return;
+      if (conditions_ > 0 || files.empty()) {
+        may_read_other_files_ = true;
+        return;
+      }
       files_.insert(files.begin(), files.end());
     }
     if (header.ends_with(".h") && header != "bits/stdc++.h") return;  // C's cost next to nothing
@@ -96,6 +103,7 @@ class Inclusions {
   bool has_code_ = false;
   bool bends_headers_ = false;
   bool are_plain_ = true;
+  bool may_read_other_files_ = false;
 };
 
 // As a function, type, template, namespace or stream. Any other use is that of a variable, which
@@ -142,42 +150,65 @@ std::map<std::string_view, bool> uses_of_words(TokenSpan tokens) {
   return uses;
 }
 
-bool could_tell_headers_apart(TokenSpan tokens, const LibraryIndex::Files& included,
-                              const LibraryIndex& library) {
+// Whether a macro could give the word another spelling, with no other effect. It could not for a
+// member, which may be the library's, or for a symbol that is linked by its name.
+bool can_respell(std::string_view word, TokenSpan tokens) {
+  for (size_t i = 1; i < tokens.size(); ++i) {
+    if (tokens[i - 1] == "extern") return false;
+    if (tokens[i] != word) continue;
+    if (tokens[i].in_directive || tokens[i - 1] == "." || tokens[i - 1] == "->") return false;
+  }
+  return true;
+}
+
+// The solution's own names that the shared header has too and its headers have not. Nothing if
+// another kind of word could tell the headers apart.
+std::optional<std::vector<std::string_view>> names_to_respell(TokenSpan tokens,
+                                                              const Inclusions& inclusions,
+                                                              const LibraryIndex& library) {
   const std::vector<std::string_view> names = declared_names(tokens, Namespaces::All);
   const std::set<std::string_view> declared(names.begin(), names.end());
+  std::vector<std::string_view> respelled;
   for (const auto& [word, may_mean] : uses_of_words(tokens)) {
     LibraryIndex::Files own = library.declaring(word);
     if (own.empty()) continue;
-    std::erase_if(own, [&](int file) { return !included.contains(file); });
+    std::erase_if(own, [&](int file) { return !inclusions.files().contains(file); });
     const LibraryIndex::Files shared = library.declaring_in_shared_header(word);
     // The library's overloads for a type come with that type. They compete only with the user's.
-    if (declared.contains(word) && own != shared) return true;
-    if (own.empty() != shared.empty() && (may_mean || library.is_macro(word))) return true;
+    if (declared.contains(word) && own != shared) {
+      const bool is_free = own.empty() && !inclusions.may_read_other_files();
+      if (!is_free || library.is_macro(word) || !can_respell(word, tokens)) return std::nullopt;
+      respelled.push_back(word);
+    } else if (own.empty() != shared.empty() && (may_mean || library.is_macro(word))) {
+      return std::nullopt;
+    }
   }
-  return false;
+  return respelled;
 }
 
 }  // namespace
 
-std::optional<std::string> after_shared_header(std::string_view text, const LibraryIndex& library,
-                                               bool may_lack_headers) {
+std::optional<AfterSharedHeader> after_shared_header(std::string_view text,
+                                                     const LibraryIndex& library,
+                                                     bool may_lack_headers) {
   const std::vector<CodeToken> tokens = code_tokens(text, Syntax::C);
   for (size_t i = 0; i < tokens.size(); ++i) {
     if (tokens[i].kind == CodeToken::Kind::Word && is_wide(tokens, i)) return std::nullopt;
   }
   Inclusions inclusions(text, tokens, library);
-  if (!inclusions.are_plain() || !(may_lack_headers || inclusions.has_bits_header()) ||
-      could_tell_headers_apart(tokens, inclusions.files(), library)) {
+  if (!inclusions.are_plain() || !(may_lack_headers || inclusions.has_bits_header()))
     return std::nullopt;
-  }
+  const auto respelled = names_to_respell(tokens, inclusions, library);
+  if (!respelled) return std::nullopt;
+  std::string directives;
   // Another header may have brought one of these.
-  std::string overloads;
   for (const std::string_view header : overloading_headers) {
     if (inclusions.files().contains(library.file_named(header)))
-      overloads.append("#include <").append(header).append(">\n");
+      directives += fmt::format("#include <{}>\n", header);
   }
-  return overloads + inclusions.take_text();
+  for (const std::string_view name : *respelled)
+    directives += fmt::format("#define {0} {0}_of_solution\n", name);
+  return AfterSharedHeader{directives + inclusions.take_text(), !respelled->empty()};
 }
 
 }  // namespace judge

@@ -2,7 +2,8 @@
 //
 // It declares more than some solutions include, and less than others, and either could change what
 // a solution means: its own gcd may lose a call to the library's, or <math.h> may give abs an
-// overload. So it stands in only where no word of the solution could tell the difference.
+// overload. So it stands in only where no word of the solution could tell the difference, or where
+// another spelling of the solution's own names takes the difference away.
 #pragma once
 
 #include <optional>
@@ -13,10 +14,15 @@
 
 namespace judge {
 
-// The text to compile after the shared header, with the same line numbers, or nothing if the
-// solution needs its own headers. If `may_lack_headers`, it need not be certain that the text would
-// compile with its own.
-std::optional<std::string> after_shared_header(std::string_view text, const LibraryIndex& library,
-                                               bool may_lack_headers);
+struct AfterSharedHeader {
+  std::string text;             // with the same line numbers
+  bool respells_names = false;  // which messages and debuggers would show
+};
+
+// What to compile after the shared header, or nothing if the solution needs its own headers. If
+// `may_lack_headers`, it need not be certain that the text would compile with its own.
+std::optional<AfterSharedHeader> after_shared_header(std::string_view text,
+                                                     const LibraryIndex& library,
+                                                     bool may_lack_headers);
 
 }  // namespace judge

@@ -13,6 +13,8 @@ std::string entered(std::string_view from, std::string_view header, const std::s
   return fmt::format("#include <{1}>\n# 1 \"/{1}\" 1 3\n{2}\n# 9 \"/{0}\" 2\n", from, header, text);
 }
 
+constexpr const char* predefined = "# 0 \"<built-in>\"\n#define __GNUC__ 12\n";
+
 class SharedHeader : public testing::Test {
  protected:
   static std::string usual_headers(std::string_view from) {
@@ -27,37 +29,51 @@ class SharedHeader : public testing::Test {
   static std::string whole_library() {
     const std::string rare = entered("bits/stdc++.h", "random", "class mt19937 {};") +
                              entered("bits/stdc++.h", "math.h", "using std::abs;");
-    return entered("all", "bits/stdc++.h", usual_headers("bits/stdc++.h") + rare);
+    return predefined + entered("all", "bits/stdc++.h", usual_headers("bits/stdc++.h") + rare);
   }
 
   bool stands_in(const std::string& text, bool may_lack_headers = true) const {
     return after_shared_header(text, library, may_lack_headers).has_value();
   }
 
-  const LibraryIndex library{LibraryIndex::write(whole_library(), usual_headers("shared"))};
+  std::string text_after(const std::string& text) const {
+    return after_shared_header(text, library, true).value_or(AfterSharedHeader{}).text;
+  }
+
+  const LibraryIndex library{
+      LibraryIndex::write(whole_library(), predefined + usual_headers("shared"))};
 };
 
 TEST_F(SharedHeader, TakesThePlaceOfStandardIncludesAndKeepsTheRest) {
   EXPECT_EQ(
-      after_shared_header("#include <queue>\n#define N 1\n#include <random>\n"
-                          "#include <ext/rope>\nvector<int> v;",
-                          library, true),
+      text_after("#include <queue>\n#define N 1\n#include <random>\n"
+                 "#include <ext/rope>\nvector<int> v;"),
       "                \n#define N 1\n                 \n#include <ext/rope>\nvector<int> v;");
 }
 
 TEST_F(SharedHeader, KeepsTheOverloadsThatAnotherHeaderBrought) {
-  EXPECT_TRUE(after_shared_header("#include <bits/stdc++.h>", library, true)
-                  .value_or("")
-                  .starts_with("#include <math.h>\n"));
+  EXPECT_TRUE(text_after("#include <bits/stdc++.h>").starts_with("#include <math.h>\n"));
 }
 
 TEST_F(SharedHeader, StandsAsideForANameThatOnlyOneSideDeclares) {
-  EXPECT_FALSE(stands_in("#include <vector>\nlong gcd(long, long);"));
-  EXPECT_TRUE(stands_in("#include <numeric>\nlong gcd(long, long);"));
   EXPECT_FALSE(stands_in("#include <vector>\nint f() { queue q; }"));
   EXPECT_FALSE(stands_in("#include <vector>\n#ifdef LIMIT\n#endif"));
   EXPECT_FALSE(stands_in("#include <bits/stdc++.h>\nmt19937 random;"));
   EXPECT_TRUE(stands_in("#include <vector>\nint f() { int left = 1; return left + a.gcd(); }"));
+}
+
+TEST_F(SharedHeader, RespellsTheUsersNameThatOnlyTheSharedHeaderHasToo) {
+  const std::string own = "\nlong gcd(long, long);";
+  EXPECT_EQ(text_after("#include <vector>" + own),
+            "#define gcd gcd_of_solution\n                 " + own);
+  EXPECT_EQ(text_after("#include <numeric>" + own), "                  " + own);
+  for (const std::string more : {"#include <ext/rope>", "#ifdef A\n#include <numeric>\n#endif",
+                                 "#ifdef gcd\n#endif", "int a = b.gcd();", "extern \"C\""})
+    EXPECT_FALSE(stands_in("#include <vector>\n" + more + own)) << more;
+}
+
+TEST_F(SharedHeader, KnowsThatEveryTextHasTheCompilersMacros) {
+  EXPECT_TRUE(stands_in("#include <vector>\n#ifdef __GNUC__\n#endif"));
 }
 
 TEST_F(SharedHeader, IgnoresSuffixesOfLiteralsAndMacrosThatAreNeverUsed) {
