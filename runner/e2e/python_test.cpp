@@ -85,7 +85,9 @@ TEST_F(Python, WhatTheShellCanImportASolutionCanAndNoMore) {
   write(user_site / "installed.py", "ONE = 1");
   write(user_site / "more.pth", path("elsewhere").string());
   write("elsewhere/linked.py", "ONE = 1");
-  write("package/__init__.py", "ONE = int(open(__path__[0] + '/one.txt').read())");
+  write("package/__init__.py",
+        "from unnamed import far\nONE = int(open(__path__[0] + '/one.txt').read())");
+  write("unnamed/far.py", "");
   write("package/one.txt", "1");
   write("loose/inner/module.py", "ONE = 1");
   write("loose/diary.txt", "mine");
@@ -97,6 +99,15 @@ TEST_F(Python, WhatTheShellCanImportASolutionCanAndNoMore) {
 return installed.ONE * linked.ONE * package.ONE * loose.inner.module.ONE)",
               "import installed, linked, package, loose.inner.module"),
       "AC ");
+}
+
+TEST_F(Python, PackagesBesideTheSolutionAreImportedAndWatched) {
+  write("tools/__init__.py", "from .inner import (\n  deep as shown,\n)");
+  write("tools/inner/deep.py", "from ..units import ONE");
+  for (const auto& [one, verdict] : {std::pair("1", "AC"), std::pair("20", "WA")}) {
+    write("tools/units.py", std::string("ONE = ") + one);
+    EXPECT_THAT(outcome("return tools.shown.ONE", "import tools"), testing::StartsWith(verdict));
+  }
 }
 
 TEST_F(Python, ASwitchOfAVersionManagersScriptIsNoticed) {

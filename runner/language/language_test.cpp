@@ -69,7 +69,8 @@ TEST(UntrustedSource, MayReadOnlyItsAuthorsFolder) {
 
   EXPECT_EQ(BuildOptions{}.authors_folder(source), std::nullopt);
   EXPECT_EQ(BuildOptions{.untrusted_folder = root.path()}.authors_folder(source), ann);
-  EXPECT_THAT(sibling_modules(source, ann), testing::ElementsAre(ann / "week/own.py"));
+  EXPECT_THAT(sibling_modules(source, ann), testing::Contains(ann / "week/own.py"));
+  EXPECT_THAT(sibling_modules(source, ann), testing::Not(testing::Contains(ann / "week/taken.py")));
 }
 
 }  // namespace

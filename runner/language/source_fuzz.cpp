@@ -6,6 +6,7 @@
 #include "language/cpp/diagnostics.h"
 #include "language/cpp/opening.h"
 #include "language/cpp/shared_header.h"
+#include "language/python/imports.h"
 #include "testing/fuzz.h"
 
 void judge::fuzz(std::string_view input) {
@@ -18,6 +19,7 @@ void judge::fuzz(std::string_view input) {
     require(lines(submitted_text(text, language->syntax())) == lines(text));
     language->defines_class(text, "P");
   }
+  for (const fs::path& module : imported_modules(text, "a")) require(module.is_relative());
   require(lines(split_opening(text).rest) == lines(text));
   const Remedies rewriting{.has_min_max_operators = true, .has_const_comparators = true};
   require(lines(rewriting.adapt(text)) == lines(text));

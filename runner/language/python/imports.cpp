@@ -1,44 +1,101 @@
 #include "language/python/imports.h"
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "base/text.h"
 #include "language/installation.h"
 
 namespace judge {
+namespace {
 
-std::vector<std::string> imported_names(std::string_view text) {
-  const std::string code = replace_all(only_code(text, Syntax::Python), ";", "\n");
-  std::vector<std::string> names;
-  for (const std::string_view statement : split_lines(code)) {
-    const std::vector<std::string_view> tokens = tokens_of(statement);
-    const auto import = std::find(tokens.begin(), tokens.end(), "import");
-    const auto from = std::find(tokens.begin(), import, "from");
-    if (import == tokens.end()) continue;
-    for (auto token = from; token + 1 != tokens.end(); ++token) {
-      if (token == from || (from == import && *token == ",")) names.emplace_back(token[1]);
+using ImportWords = std::span<const std::string_view>;
+
+constexpr size_t longest_module_name = 255;
+
+// The code, with each statement on one line of its own.
+std::string one_statement_a_line(std::string_view text) {
+  std::string code = replace_all(only_code(text, Syntax::Python), "\\\n", " ");
+  int open_brackets = 0;
+  for (char& c : code) {
+    if (c == '(') ++open_brackets;
+    if (c == ')') --open_brackets;
+    if (c == ';' || c == '\n') c = open_brackets > 0 ? ' ' : '\n';
+  }
+  return code;
+}
+
+// Follows "a.b as c, d" from `start`, adds each module on the way, and returns the last.
+fs::path add_dotted_names(ImportWords words, const fs::path& start,
+                          std::vector<fs::path>& modules) {
+  fs::path module = start;
+  for (size_t i = 0; i < words.size(); ++i) {
+    if (words[i] == "as") {
+      ++i;
+    } else if (words[i] == ",") {
+      module = start;
+    } else if (is_identifier(words[i]) && module.native().size() < longest_module_name) {
+      modules.push_back(module /= words[i]);
     }
   }
-  return names;
+  return module;
+}
+
+// For the words after `from`. One dot is the package itself, and each further one its parent.
+fs::path start_of_import(ImportWords words, fs::path package) {
+  if (words.empty() || words[0] != ".") return {};
+  for (size_t i = 1; i < words.size() && words[i] == "."; ++i) package = package.parent_path();
+  return package;
+}
+
+}  // namespace
+
+std::vector<fs::path> imported_modules(std::string_view text, const fs::path& package) {
+  const std::string code = one_statement_a_line(text);
+  std::vector<fs::path> modules;
+  for (const std::string_view statement : split_lines(code)) {
+    const std::vector<std::string_view> words = tokens_of(statement);
+    const auto import = std::find(words.begin(), words.end(), "import");
+    if (import == words.end()) continue;
+    const auto from = std::find(words.begin(), import, "from");
+    const ImportWords origin(from == import ? import : from + 1, import);
+    const fs::path parent = add_dotted_names(origin, start_of_import(origin, package), modules);
+    add_dotted_names({import + 1, words.end()}, parent, modules);
+  }
+  return modules;
+}
+
+std::vector<fs::path> module_files(std::vector<fs::path> modules,
+                                   const std::vector<fs::path>& folders,
+                                   const std::optional<fs::path>& boundary) {
+  std::vector<fs::path> files;
+  std::set<fs::path> seen;
+  std::set<fs::path> read;  // a link may lead a package into itself
+  while (!modules.empty()) {
+    const fs::path module = std::move(modules.back());
+    modules.pop_back();
+    if (!seen.insert(module).second) continue;
+    for (const fs::path& name : {fs::path(module) += ".py", module / "__init__.py"}) {
+      for (const fs::path& folder : folders) {
+        if (boundary && !leads_into(folder / name, *boundary)) continue;
+        files.push_back(folder / name);
+        std::error_code missing;
+        if (!read.insert(fs::canonical(files.back(), missing)).second) continue;
+        const std::vector<fs::path> more =
+            imported_modules(try_read_file(files.back()).value_or(""), name.parent_path());
+        modules.insert(modules.end(), more.begin(), more.end());
+      }
+    }
+  }
+  return files;
 }
 
 std::vector<fs::path> sibling_modules(const Source& source,
                                       const std::optional<fs::path>& boundary) {
-  std::vector<fs::path> files;
-  const auto add_those_of = [&](std::string_view text) {
-    for (const std::string& name : imported_names(text)) {
-      const fs::path file = source.path.parent_path() / (name + ".py");
-      if (is_identifier(name) && file != source.path &&
-          (!boundary || leads_into(file, *boundary)) &&
-          std::find(files.begin(), files.end(), file) == files.end()) {
-        files.push_back(file);
-      }
-    }
-  };
-  add_those_of(source.text);
-  for (size_t next = 0; next < files.size();) {
-    add_those_of(try_read_file(files[next++]).value_or(""));
-  }
+  std::vector<fs::path> files =
+      module_files(imported_modules(source.text), {source.path.parent_path()}, boundary);
+  std::erase(files, source.path);
   return files;
 }
 
@@ -46,8 +103,8 @@ bool is_imported_by_sibling(const fs::path& file) {
   const std::vector<fs::path> siblings = list_folder(fs::absolute(file).parent_path());
   return std::any_of(siblings.begin(), siblings.end(), [&](const fs::path& sibling) {
     if (sibling.extension() != ".py") return false;
-    const std::vector<std::string> names = imported_names(try_read_file(sibling).value_or(""));
-    return std::find(names.begin(), names.end(), file.stem()) != names.end();
+    const std::vector<fs::path> modules = imported_modules(try_read_file(sibling).value_or(""));
+    return std::find(modules.begin(), modules.end(), file.stem()) != modules.end();
   });
 }
 

@@ -10,11 +10,17 @@
 
 namespace judge {
 
-// The first name of each module that the code imports.
-std::vector<std::string> imported_names(std::string_view text);
+// Each module that the code may import, as a path: `import a.b` and `from a import b` both give a
+// and a/b. Relative imports start from `package`.
+std::vector<fs::path> imported_modules(std::string_view text, const fs::path& package = {});
 
-// The files beside the source that its imports could mean, and so on from those. They need not
-// exist. Given a `boundary`, a link that leads out of that folder is left out.
+// The files in `folders` that could be these modules, and so on from their own imports. They need
+// not exist. Given a `boundary`, a link that leads out of that folder is left out.
+std::vector<fs::path> module_files(std::vector<fs::path> modules,
+                                   const std::vector<fs::path>& folders,
+                                   const std::optional<fs::path>& boundary = {});
+
+// Those files, for the source's imports and its folder.
 std::vector<fs::path> sibling_modules(const Source& source,
                                       const std::optional<fs::path>& boundary = {});
 

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "language/embedded.h"
+#include "language/python/imports.h"
 
 namespace judge {
 namespace {
@@ -103,6 +104,9 @@ std::vector<std::string> Interpreter::environment() const {
 void Interpreter::open_to(HostCommand& host, const std::vector<std::string>& imports) const {
   host.readable.push_back(executable);
   host.readable.insert(host.readable.end(), installed.begin(), installed.end());
+  for (const fs::path& file : module_files({imports.begin(), imports.end()}, added)) {
+    if (std::error_code missing; fs::is_regular_file(file, missing)) host.readable.push_back(file);
+  }
   for (const fs::path& folder : added) {
     host.listable.push_back(folder);
     add_importable(folder, imports, host.readable);

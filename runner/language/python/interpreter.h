@@ -30,7 +30,7 @@ struct Interpreter {
   std::vector<std::string> environment() const;
 
   // Lets a host read what this interpreter can import, and none of the user's other files.
-  // `imports` are the names that the solution imports.
+  // `imports` are the modules that the solution imports.
   void open_to(HostCommand& host, const std::vector<std::string>& imports) const;
 };
 

@@ -111,6 +111,7 @@ def library_imports(module: ast.Module, folder: Path) -> list[str]:
         if name.isidentifier()
         and name not in ("this", "antigravity")
         and not (folder / "modules" / f"{name}.py").exists()
+        and not (folder / "modules" / name / "__init__.py").exists()
         and (name in sys.builtin_module_names or importlib.machinery.PathFinder.find_spec(name))
     ]
 

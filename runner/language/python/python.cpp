@@ -1,5 +1,6 @@
 #include "language/python/python.h"
 
+#include <algorithm>
 #include <csignal>
 
 #include "base/error.h"
@@ -87,24 +88,29 @@ ToolResult run_python(const Interpreter& python, const std::vector<std::string>&
   return result;
 }
 
-// A confined solution cannot read the folder that it came from.
-void copy_python_sources(const Source& source, CacheEntry& entry, const BuildContext& context) {
+// A confined solution cannot read the folder that it came from. If that is on PYTHONPATH, its
+// packages are better imported from there, where they have their data.
+void copy_python_sources(const Interpreter& python, const Source& source, CacheEntry& entry,
+                         const BuildContext& context) {
+  const fs::path folder = source.path.parent_path();
+  const bool copies_packages = std::ranges::count(python.added, folder) == 0;
   std::string imports;
   const auto copy = [&](const Source& from, const fs::path& to) {
     write_scratch_file(entry / to, submitted_text(from.text, Syntax::Python));
-    imports += join(imported_names(from.text), " ") + "\n";
+    for (const fs::path& module : imported_modules(from.text)) imports += module.native() + "\n";
   };
   copy(source, "source");
   for (const fs::path& module : sibling_modules(source, context.options.authors_folder(source))) {
     entry.depend_on(module);
-    if (fs::is_regular_file(module)) copy(Source::read(module), "modules" / module.filename());
+    if (fs::is_regular_file(module) && (copies_packages || module.parent_path() == folder))
+      copy(Source::read(module), "modules" / module.lexically_relative(folder));
   }
   write_scratch_file(entry / "imports", imports);
 }
 
 void prepare_python(const Interpreter& python, const CacheEntry& scripts, const Source& source,
                     const Signature& signature, CacheEntry& entry, const BuildContext& context) {
-  copy_python_sources(source, entry, context);
+  copy_python_sources(python, source, entry, context);
   std::vector<std::string> arguments = signature_words(signature);
   arguments.insert(arguments.begin(), {scripts / "prepare.py", entry.folder(), source.path});
   refuse_if_over_limit(source, run_python(python, arguments, entry, context));
@@ -161,6 +167,7 @@ class Python : public Language {
     });
 
     key.add("path", source.path.native()).add("source", source.text);
+    key.add("added", std::vector<std::string>(python.added.begin(), python.added.end()));
     key.add("signature", signature_words(signature))
         .add("author", authors_folder.value_or("").native());
     const Cache::Entry build = context.cache.obtain(key, [&](CacheEntry& entry) {
