@@ -1,6 +1,7 @@
 // `judge test`: finding solutions, verdicts over many cases, exit codes and what is printed.
 
 #include <fmt/format.h>
+#include <sys/resource.h>
 
 #include "base/text.h"
 #include "e2e/scenario.h"
@@ -202,6 +203,21 @@ TEST_F(TestCommand, AMissingLanguageIsSkippedUnlessNamed) {
   EXPECT_EQ(judge({"test", "solution/P/b.py"}).code, 2);
   fs::remove(path("solution/P/c.cpp"));
   EXPECT_THAT(judge({"test"}).err, HasSubstr("nothing to judge"));
+}
+
+TEST_F(TestCommand, CasesThatDoNotFitInMemoryAreNamed) {
+  prepare = [] {
+    const rlimit small{128 * megabyte, 128 * megabyte};
+    setrlimit(RLIMIT_AS, &small);
+  };
+  if (judge({"--version"}).code != 0) GTEST_SKIP() << "a sanitizer needs more address space";
+  std::string ones = "1,";
+  while (ones.size() < 8 * megabyte) ones += ones;
+  problem("int f(int[] a)", R"({"expected": 1, "args": [[)" + ones + "1]]}");
+  write("a.py", "class P:\n  def f(self, a): return 1");
+  const Finished run = judge({"test", "a.py", "-j", "1"});
+  EXPECT_EQ(run.code, 2);
+  EXPECT_THAT(run.err, HasSubstr("examples.json: there is not enough memory for its cases"));
 }
 
 TEST_F(TestCommand, HelpVersionAndDoctor) {
