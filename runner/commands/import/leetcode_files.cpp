@@ -93,7 +93,7 @@ bool has_source(const std::vector<fs::path>& paths) {
 // Of README.md and README_EN.md, the one in English, whose constraints can be read.
 fs::path best_statement(const std::vector<fs::path>& statements) {
   const auto english = std::find_if(statements.begin(), statements.end(), [](const fs::path& file) {
-    return contains(head_of(file, leetcode_head_bytes), "Output");
+    return !contains(head_of(file, leetcode_head_bytes), "输出");
   });
   return english == statements.end() ? statements.front() : *english;
 }

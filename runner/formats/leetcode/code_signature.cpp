@@ -9,6 +9,7 @@
 #include "base/document.h"
 #include "base/text.h"
 #include "formats/leetcode/unsupported.h"
+#include "formats/prose/lines.h"
 #include "problem/calls.h"
 #include "source/method_names.h"
 #include "source/type_names.h"
@@ -75,17 +76,44 @@ const DeclaredMethod* likeliest_method(const DeclaredClass& declared,
   return best;
 }
 
-// The constraints use the example's names. Those of the code stay if they are the same in another
-// order.
-void name_parameters(Signature& signature, const WrittenExample& example) {
-  std::set<std::string> written;
-  std::set<std::string> declared;
-  for (const WrittenValue& input : example.inputs) {
-    if (is_identifier(input.name)) written.insert(input.name);
+// Nothing changes unless the names are as many as the parameters, and differ from each other.
+void rename_parameters(Signature& signature, const std::vector<std::string>& names) {
+  if (names.size() != signature.parameters.size() ||
+      std::set(names.begin(), names.end()).size() != names.size() ||
+      !std::all_of(names.begin(), names.end(), is_identifier)) {
+    return;
   }
-  for (const Parameter& parameter : signature.parameters) declared.insert(parameter.name);
-  if (written == declared || written.size() != signature.parameters.size()) return;
-  for (size_t i = 0; i < written.size(); ++i) signature.parameters[i].name = example.inputs[i].name;
+  for (size_t i = 0; i < names.size(); ++i) signature.parameters[i].name = names[i];
+}
+
+// The constraints use the example's names, unless it has kept one that the story gave up for the
+// code's. Those of the code also stay if they are the same in another order.
+void name_as_in_example(Signature& signature, const WrittenExample& example,
+                        std::string_view story) {
+  if (example.inputs.size() != signature.parameters.size()) return;
+  std::vector<std::string> declared;
+  std::vector<std::string> names;
+  for (const WrittenValue& input : example.inputs) {
+    declared.push_back(signature.parameters[names.size()].name);
+    const bool is_outdated = declared.back().size() > 1 && !has_word(story, input.name) &&
+                             has_word(story, declared.back());
+    names.push_back(is_outdated ? declared.back() : input.name);
+  }
+  if (std::multiset(names.begin(), names.end()) != std::multiset(declared.begin(), declared.end()))
+    rename_parameters(signature, names);
+}
+
+// The story of a class declares its methods, with the names that the constraints use.
+Signature named_as_in_story(Signature method, std::string_view story) {
+  const size_t start = story.find(" " + method.method + "(");
+  if (start == std::string_view::npos) return method;
+  story.remove_prefix(start + method.method.size() + 2);
+  const std::vector<CodeToken> tokens = code_tokens(story.substr(0, story.find(')')), Syntax::Java);
+  std::vector<std::string> names;
+  for (const TokenSpan parameter : split_at_commas(tokens))
+    names.emplace_back(parameter.size() < 2 ? "" : parameter.back().text);
+  rename_parameters(method, names);
+  return method;
 }
 
 // An example may have inputs that the method never sees, or give a node by its number.
@@ -99,7 +127,7 @@ bool has_hidden_input(const Signature& signature, const WrittenExample& example)
 }
 
 std::optional<Signature> method_signature(const DeclaredClass& declared,
-                                          const WrittenExample* example) {
+                                          const WrittenExample* example, std::string_view story) {
   if (is_codec(declared)) throw Unsupported(custom_judge_problem);
   const DeclaredMethod* method = likeliest_method(declared, example);
   if (method == nullptr || !states_types(*method)) return std::nullopt;
@@ -107,7 +135,7 @@ std::optional<Signature> method_signature(const DeclaredClass& declared,
   signature.class_name = declared.name;
   if (example != nullptr && has_hidden_input(signature, *example))
     throw Unsupported(interactive_problem);
-  if (example != nullptr) name_parameters(signature, *example);
+  if (example != nullptr) name_as_in_example(signature, *example, story);
   try {
     return with_implied_traits(signature);
   } catch (const Fault&) {
@@ -157,12 +185,13 @@ std::optional<Signature> calls_signature(const DeclaredClass& declared,
   const DeclaredMethod constructor = constructor_of(declared, examples);
   if (in_order.empty() || in_order.contains(nullptr) || !states_types(constructor))
     return std::nullopt;
-  std::vector<Signature> methods = {declared_signature(constructor)};
+  std::vector<Signature> methods = {named_as_in_story(declared_signature(constructor), story)};
   for (const auto& [method, name] : in_order) {
     if (!states_types(*method) || !is_identifier(name) || method->returns.empty())
       return std::nullopt;
-    methods.push_back(declared_signature(*method));
-    methods.back().method = name;
+    Signature signature = declared_signature(*method);
+    signature.method = name;
+    methods.push_back(named_as_in_story(std::move(signature), story));
   }
   return class_signature(declared.name, std::move(methods));
 }
@@ -192,7 +221,7 @@ std::optional<Signature> signature_in_code(const std::vector<DeclaredClass>& cla
     const bool is_designed =
         example == nullptr ? declared->name != usual_class && !is_codec(*declared) : has_calls;
     auto signature = is_designed ? calls_signature(*declared, examples, story)
-                                 : method_signature(*declared, example);
+                                 : method_signature(*declared, example, story);
     if (signature) return signature;
   }
   return std::nullopt;

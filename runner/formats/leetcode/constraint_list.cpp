@@ -15,6 +15,11 @@ constexpr std::pair<std::string_view, std::string_view> printed_signs[] = {
     {"\\le ", "<= "}, {"\\geq", ">="}, {"\\times", "*"}, {"\\cdot", "*"}, {"\\neq", "!="},
 };
 
+// leetgo's way to write start<sub>i</sub>.
+constexpr std::pair<std::string_view, std::string_view> lowered_signs[] = {
+    {"ᵢ", "_i"}, {"ⱼ", "_j"}, {"ₖ", "_k"}, {"₀", "_0"}, {"₁", "_1"}, {"₂", "_2"},
+};
+
 constexpr std::string_view raised_digits[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
 
 // Tools wrap a comment at 80 columns, so a line that goes on is not much shorter.
@@ -89,6 +94,7 @@ std::vector<std::string> constraint_list(LineSpan lines) {
 std::string with_plain_signs(std::string_view text) {
   std::string plain = plain_quotes(text);
   for (const auto& [printed, typed] : printed_signs) plain = replace_all(plain, printed, typed);
+  for (const auto& [lowered, typed] : lowered_signs) plain = replace_all(plain, lowered, typed);
   return with_plain_powers(std::move(plain));
 }
 

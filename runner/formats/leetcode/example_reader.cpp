@@ -43,16 +43,51 @@ std::string with_plain_punctuation(std::string_view text) {
   return replace_all(plain_quotes(text), "\uFF0C", ",");
 }
 
+// Takes an integer, or the NULL that ends a list, and the spaces after it.
+std::string_view take_list_item(std::string_view& text) {
+  const size_t sign = text.starts_with('-') ? 1 : 0;
+  size_t end = std::min(text.find_first_not_of("0123456789", sign), text.size());
+  if (end == sign) end = lowercase(text.substr(0, 4)) == "null" ? 4 : 0;
+  const std::string_view item = text.substr(0, end);
+  text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
+  return item;
+}
+
+// Older statements write the list [1, 2] as 1->2->NULL. A text with a string is left alone.
+std::string without_arrows(std::string_view text) {
+  if (contains(text, "\"") || !contains(text, "->")) return std::string(text);
+  std::string result;
+  while (!text.empty()) {
+    std::string_view rest = text;
+    std::vector<std::string> items = {std::string(take_list_item(rest))};
+    while (!items.back().empty() && rest.starts_with("->")) {
+      rest.remove_prefix(std::min(rest.find_first_not_of(' ', 2), rest.size()));
+      items.emplace_back(take_list_item(rest));
+    }
+    const size_t length = std::max<size_t>(text.size() - rest.size(), 1);
+    if (items.size() == 1 || items.back().empty()) {
+      result += text.substr(0, length);
+    } else {
+      if (is_letter(items.back()[0])) items.pop_back();
+      result += "[" + join(items, ",") + "] ";
+    }
+    text.remove_prefix(length);
+  }
+  return result;
+}
+
 // What may follow the answer on its line: the end of a sentence, or a remark, but not the rest of
 // a fraction or a product.
 bool is_remark(std::string_view text) {
+  const bool starts_sentence =
+      text.size() > 3 && text[0] == ' ' && text[1] >= 'A' && text[1] <= 'Z' && is_letter(text[2]);
   text = trim(text.substr(0, text.find('\n')));
   for (const std::string_view sign : {"/", "÷", "×"}) {
     if (text.starts_with(sign) && trim(text.substr(sign.size())).find_first_of("-(0123456789") == 0)
       return false;
   }
-  return text.empty() || contains(".(/;", text.substr(0, 1)) || (text[0] & 0x80) != 0 ||
-         text.starts_with("Expla") || text.starts_with("or ");
+  return text.empty() || starts_sentence || contains(".(/;", text.substr(0, 1)) ||
+         (text[0] & 0x80) != 0 || text.starts_with("Expla") || text.starts_with("or ");
 }
 
 std::string note_in(std::string_view text) {
@@ -112,13 +147,15 @@ bool WrittenExample::has_calls() const {
 
 WrittenExample split_example(const ExampleText& example) {
   WrittenExample written{.offset = example.offset, .output_offset = example.output_offset};
-  const std::string input = with_plain_punctuation(example.input);
+  const std::string input = without_arrows(with_plain_punctuation(example.input));
   for (std::string_view rest = trim(input); !rest.empty() && !rest.starts_with("[image");) {
     written.inputs.push_back(take_value(rest, "the input", example.offset));
     rest.remove_prefix(std::min(rest.find_first_not_of(" \t\n,;."), rest.size()));
   }
   if (trim(example.output).empty()) throw Fault{example.offset, "this example has no output"};
-  const std::string output = with_plain_punctuation(example.output);
+  std::string output = with_plain_punctuation(trim(example.output));
+  const size_t line_end = output.find('\n');  // the arrows of an explanation stay
+  output.replace(0, line_end, without_arrows(output.substr(0, line_end)));
   std::string_view rest = trim(output);
   written.output = take_value(rest, "the output", example.output_offset);
   if (!is_remark(rest)) throw Fault{example.output_offset, "the output must be one value"};

@@ -25,8 +25,9 @@ class InlineMarkdown {
 
   std::string to_html() {
     while (at_ < line_.size()) {
-      const bool is_read = (!in_string_ && take_backtick()) || (!in_code_ && take_escape()) ||
-                           (!in_code_ && !in_string_ && take_markup());
+      const bool is_read =
+          (!in_string_ && take_backtick()) ||
+          (!in_code_ && (take_escape() || (in_string_ ? take_highlight() : take_markup())));
       if (!is_read) take_plain();
     }
     return html_;
@@ -42,7 +43,7 @@ class InlineMarkdown {
 
   bool take_backtick() {
     if (line_[at_] != '`') return false;
-    in_code_ = !in_code_;
+    in_code_ = !in_code_ && contains(rest().substr(1), "`");
     return skip(1);
   }
 
@@ -52,6 +53,19 @@ class InlineMarkdown {
     if (pair.size() < 2 || pair[0] != '\\' || std::ispunct(pair[1] & 0xFF) == 0) return false;
     html_ += escape_html(pair[1] == '"' ? pair : pair.substr(1));
     return skip(2);
+  }
+
+  // Statements highlight a part of a string, as in "a**bc**d". Other stars in it are its own.
+  bool take_highlight() {
+    const std::string_view mark = rest().starts_with("**") ? "**" : "`";
+    if (!rest().starts_with(mark)) return false;
+    const std::string_view after = rest().substr(mark.size());
+    const std::string_view word(after.begin(), std::find_if(after.begin(), after.end(), [](char c) {
+                                  return !is_word_character(c) && c != '.';
+                                }));
+    if (word.empty() || !after.substr(word.size()).starts_with(mark)) return false;
+    html_ += word;
+    return skip(word.size() + 2 * mark.size());
   }
 
   bool take_markup() { return take_tag() || take_link() || take_operator() || take_emphasis(); }
@@ -92,12 +106,12 @@ class InlineMarkdown {
 
   // Stars or underscores with a word on one side only: not 2*n, 2 * n or x_i.
   bool take_emphasis() {
-    if (line_[at_] != '*' && line_[at_] != '_') return false;
-    const size_t length = std::min(rest().find_first_not_of(line_[at_]), rest().size());
+    const size_t length = std::min(rest().find_first_not_of("*_"), rest().size());
+    if (length == 0) return false;
     const char before = at_ == 0 ? ' ' : line_[at_ - 1];
     const char after = length == rest().size() ? ' ' : rest()[length];
-    const bool opens = contains(" (*_", {&before, 1});
-    const bool closes = contains(" ).,:;*_", {&after, 1});
+    const bool opens = contains(" (", {&before, 1});
+    const bool closes = contains(" ).,:;?!", {&after, 1});
     return (length > 1 || opens != closes) && skip(length);
   }
 

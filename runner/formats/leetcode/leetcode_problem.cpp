@@ -8,6 +8,7 @@
 #include "formats/leetcode/code_signature.h"
 #include "formats/leetcode/editor_file.h"
 #include "formats/leetcode/markup.h"
+#include "formats/leetcode/python_types.h"
 #include "formats/leetcode/right_answers.h"
 #include "formats/leetcode/solution_code.h"
 #include "formats/leetcode/title.h"
@@ -44,11 +45,16 @@ void refuse_other_kinds(const Outline& outline, const LeetCodeFiles& files) {
 }
 
 // Says why an example does not fit the code, if the kind of problem is why.
-void refuse_if_interactive(const Outline& outline) {
+void refuse_by_wording(const Outline& outline, const Document& page) {
+  if (has_any(page.text, {"geeksforgeeks.org/problems/", "Expected Time Complexity"}))
+    throw Unsupported(other_site_problem);
   if (has_any(lowercase(outline.text), {" api ", " api,", " api.", "interactive", "helper function",
                                         " threads", "custom testing"})) {
     throw Unsupported(interactive_problem);
   }
+  // "Return 3, and the first 3 elements should be ..."
+  if (!outline.examples.empty() && trim(outline.examples[0].output).starts_with("Return "))
+    throw Unsupported(custom_judge_problem);
 }
 
 std::vector<Case> typed_examples(const std::vector<WrittenExample>& examples,
@@ -86,9 +92,30 @@ std::vector<WrittenExample> split_examples(const std::vector<CodeFile>& code,
   return examples;
 }
 
+// leetgo leaves the output of a case empty until the site has answered it.
+std::vector<WrittenExample> split_test_cases(const Document& document) {
+  std::vector<WrittenExample> tests;
+  Faults faults(document);
+  for (const ExampleText& example : examples_in(to_lines(document.text))) {
+    if (!trim(example.output).empty())
+      faults.attempt([&] { tests.push_back(split_example(example)); });
+  }
+  faults.raise();
+  return tests;
+}
+
+std::vector<Case> typed_test_cases(const Document& document, const Signature& signature) {
+  std::vector<Case> cases;
+  Faults faults(document);
+  for (const WrittenExample& test : split_test_cases(document))
+    faults.attempt([&] { cases.push_back(typed_example(test, signature)); });
+  faults.raise();
+  return cases;
+}
+
 // Takes the first signature that all the examples fit, and throws what was wrong with the first.
 bool take_signature(const std::vector<CodeFile>& code, const Outline& outline,
-                    Statement& statement) {
+                    const std::optional<Document>& test_cases, Statement& statement) {
   const std::vector<WrittenExample> examples = split_examples(code, outline);
   std::exception_ptr first_failure;
   for (const CodeFile& file : code) {
@@ -96,7 +123,11 @@ bool take_signature(const std::vector<CodeFile>& code, const Outline& outline,
       std::optional<Signature> signature =
           signature_in_code(classes_of(file), examples, outline.story);
       if (!signature) continue;
-      if (file.syntax == Syntax::Python) fit_python_types(*signature, examples);
+      if (file.syntax == Syntax::Python) {
+        std::vector<WrittenExample> all = split_test_cases(test_cases.value_or(Document()));
+        all.insert(all.end(), examples.begin(), examples.end());
+        fit_python_types(*signature, all, outline);
+      }
       statement.examples = typed_examples(examples, *signature);
       statement.problem.signature = std::move(*signature);
       return true;
@@ -110,16 +141,13 @@ bool take_signature(const std::vector<CodeFile>& code, const Outline& outline,
   return false;
 }
 
-// leetgo leaves the output of a case empty until the site has answered it.
-std::vector<Case> read_test_cases(const Document& document, const Signature& signature) {
-  std::vector<Case> cases;
-  Faults faults(document);
-  for (const ExampleText& example : examples_in(to_lines(document.text))) {
-    if (trim(example.output).empty()) continue;
-    faults.attempt([&] { cases.push_back(typed_example(split_example(example), signature)); });
-  }
-  faults.raise();
-  return cases;
+// Links to other problems may follow in the story, so only what stands above it counts.
+Identity identity_of(const LeetCodeFiles& files, std::string_view page, const Lines& lines,
+                     const Outline& outline) {
+  const size_t header = outline.header.size();
+  std::string links(header < lines.size() ? page.substr(0, lines[header].offset) : page);
+  if (!files.code.empty()) links += files.code[0].text.substr(0, most_code_header_bytes);
+  return identify(outline.header, page, links, files.name);
 }
 
 LeetCodeProblem read_files(const LeetCodeFiles& files, const Document& page,
@@ -128,35 +156,29 @@ LeetCodeProblem read_files(const LeetCodeFiles& files, const Document& page,
   const Outline outline = outline_of(plain.lines);
   refuse_other_kinds(outline, files);
   const std::vector<CodeFile> code = code_to_read(files.code, plain.listings);
-  if (files.statement && outline.examples.empty() && !files.test_cases) {
-    if (code.empty() && !files.other_code.empty()) throw Unsupported(other_language_problem);
-    throw InputError("{}: it has no example with an \"Input:\" and an \"Output:\"", page.name);
-  }
   if (code.empty() && !files.other_code.empty()) throw Unsupported(other_language_problem);
+  if (files.statement && outline.examples.empty() && !files.test_cases)
+    throw InputError("{}: it has no example with an \"Input:\" and an \"Output:\"", page.name);
 
   LeetCodeProblem result;
   Statement& statement = result.statement;
   try {
-    if (code.empty() || !take_signature(code, outline, statement)) {
+    if (code.empty() || !take_signature(code, outline, files.test_cases, statement)) {
       throw InputError(
           "{}: a statement does not give the method's signature; save the site's starter code or a "
           "solution beside it, in C++, Java or Python with type annotations",
           page.name);
     }
   } catch (const Fault&) {
-    refuse_if_interactive(outline);
+    refuse_by_wording(outline, page);
     throw;
   }
   Problem& problem = statement.problem;
-  std::string links = page.text.substr(0, plain.lines.size() > outline.header.size()
-                                              ? plain.lines[outline.header.size()].offset
-                                              : text.size());
-  if (!files.code.empty()) links += files.code[0].text.substr(0, most_code_header_bytes);
-  Identity identity = identify(outline.header, links, files.name);
+  Identity identity = identity_of(files, text, plain.lines, outline);
   result.slug = identity.slug.empty() ? problem.signature.method : identity.slug;
   problem.origin = std::move(identity.origin);
   result.solutions = solutions_among(code, problem.signature, statement.warnings);
-  if (files.test_cases) result.tests = read_test_cases(*files.test_cases, problem.signature);
+  if (files.test_cases) result.tests = typed_test_cases(*files.test_cases, problem.signature);
   if (files.statement || !outline.examples.empty()) {
     statement.story = outline.story;
     statement.constraints = outline.constraints;

@@ -295,6 +295,83 @@ TEST(LeetCodeProblem, KeepsArithmeticWhole) {
   EXPECT_EQ(counting_page("1 // 2 halves").examples.size(), 1U);
 }
 
+TEST(LeetCodeProblem, DropsNestedEmphasis) {
+  const Problem problem =
+      read_page(page_with("# Rows\nReturn _**any** rows_ that are `tall`_, in **any order**_.",
+                          "n = 1", "[1]"),
+                cpp_solution("vector<int> f(int n);"))
+          .statement.problem;
+  EXPECT_TRUE(problem.needs_checker);
+  EXPECT_TRUE(problem.checker.any_order);
+}
+
+TEST(LeetCodeProblem, ReadsValuesAsPeopleWriteThem) {
+  struct Row {
+    std::string_view method, input, output, wanted;
+  };
+  const Row rows[] = {
+      {"int f(string s)", R"(s = "a**bc**d**.**`e`")", "1", R"(f("abcd.e") = 1)"},
+      {"int f(string s)", R"(s = "**|**a*b\*\*c\*\*")", "1", R"(f("**|**a*b**c**") = 1)"},
+      {"int f(vector<int> a)", "a = [**1**,\n      **2**]", "1 **Note:** Or so.", "f([1, 2]) = 1"},
+      {"ListNode* f(ListNode* a, int k)", "1->-2->NULL, k = 3", "2 -> 1", "f([1, -2], 3) = [2, 1]"},
+      {"int f(vector<ListNode*> a)", "[\n1->2,\n3->4\n]", "1", "f([[1, 2], [3, 4]]) = 1"},
+      {"int f(string s)", R"(s = "1->2")", "1", R"(f("1->2") = 1)"},
+  };
+  for (const Row& row : rows) {
+    const Statement statement =
+        read_page(page_with("# Count\nCount the books that are tall.", row.input, row.output),
+                  cpp_solution(std::string(row.method) + ";"))
+            .statement;
+    EXPECT_THAT(calls_of(statement.problem.signature, statement.examples), ElementsAre(row.wanted));
+  }
+}
+
+TEST(LeetCodeProblem, ReadsLoweredLettersAsIndices) {
+  EXPECT_THAT(counting_page("1\nConstraints:\n- `1 <= leftᵢ <= 10⁸`").constraints,
+              ElementsAre("1 <= left_i <= 10^8"));
+}
+
+TEST(LeetCodeProblem, APythonIntIsALongIfAConstraintOrATestNeedsIt) {
+  const auto declared = [](const std::string& constraints, const std::string& tests) {
+    const std::string page = page_with("Count the books that are tall.", "k = 1, n = 2, m = 3",
+                                       "1\nConstraints:\n" + constraints);
+    const CodeFile code{"a.py",
+                        "class Solution:\n  def f(self, k: int, n: int, m: int) -> int: ...",
+                        Syntax::Python};
+    return declaration(read_leetcode_problem({.statement = Document{"s.md", page},
+                                              .code = {code},
+                                              .test_cases = Document{"t", tests}})
+                           .statement.problem.signature);
+  };
+  EXPECT_EQ(declared("-2^31 <= k, n, m <= 2^31 - 1", ""), "int f(int k, int n, int m)");
+  EXPECT_EQ(declared("1 <= k <= n <= 10^15\n1 <= m <= 9", ""), "long f(long k, long n, int m)");
+  EXPECT_EQ(declared("", "input:\n1\n2\n3\noutput:\n5000000000\n"), "long f(int k, int n, int m)");
+}
+
+TEST(LeetCodeProblem, ParametersTakeTheNamesThatTheConstraintsUse) {
+  const auto declared = [](const std::string& page, const CodeFile& code) {
+    return declaration(read_page(page, code).statement.problem.signature);
+  };
+  EXPECT_EQ(declared(page_with("Count the books that pass the mark.", "old = [1], mark = 2", "1"),
+                     cpp_solution("int f(vector<int> books, int m);")),
+            "int f(int[] books, int mark)");
+  EXPECT_EQ(declared(page_with("- Shelf(int width) makes one.\n- void put(int[] books, int at).",
+                               R"(["Shelf","put"] [[2],[[5],1]])", "[null,null]"),
+                     {"a.java", "class Shelf { Shelf(int w) {} void put(int[] b, int i) {} }",
+                      Syntax::Java}),
+            "Shelf(int width); void put(int[] books, int at)");
+}
+
+TEST(LeetCodeProblem, TakesNoHelperClassOrEarlierAttemptForTheSolution) {
+  const LeetCodeProblem alone = read_leetcode_problem(
+      {.code = {{"a.java", "class Shelf { Row row; void put() {} } class Row { void add() {} }",
+                 Syntax::Java}}});
+  EXPECT_EQ(alone.statement.problem.signature.class_name, "Shelf");
+  const LeetCodeProblem pair = read_leetcode_problem(
+      {.code = {cpp_solution("int slow(int n); int taller(int n);"), tall_books}});
+  EXPECT_EQ(pair.statement.problem.signature.method, "taller");
+}
+
 TEST(LeetCodeProblem, TakesNoMarkupOrPartForTheTitle) {
   const auto read = [](const std::string& heading) {
     return read_page(page_with(heading + "\n\nCount the books that are tall.", "n = 1", "1"),
@@ -303,6 +380,20 @@ TEST(LeetCodeProblem, TakesNoMarkupOrPartForTheTitle) {
   EXPECT_EQ(to_string(read("# [7. Tall Books][link] (Easy)").statement.problem.origin),
             "7. Tall Books, Easy");
   EXPECT_EQ(read("## Problem Statement:").slug, "folder");
+  EXPECT_EQ(read("# [7. O`Shelf \U0001F512](https://example.com/7)").statement.problem.origin.title,
+            "OShelf");
+}
+
+TEST(LeetCodeProblem, FindsTheLinkAtTheFootAndTheNumberInTheFolder) {
+  const std::string page = page_with(
+      "# [Tall Books][title]\n\n1. Count the books that are taller than all of the marks on the "
+      "wall.",
+      "n = 1", "1\n\n## Notes\n\n[title]: https://leetcode.com/problems/tall-books-ii");
+  const LeetCodeProblem read = read_leetcode_problem({.name = "0007",
+                                                      .statement = Document{"s.md", page},
+                                                      .code = {cpp_solution("int f(int n);")}});
+  EXPECT_EQ(read.slug, "tall-books-ii");
+  EXPECT_EQ(to_string(read.statement.problem.origin), "7. Tall Books");
 }
 
 TEST(LeetCodeProblem, WarnsOfASolutionWithAnotherClass) {
@@ -330,6 +421,12 @@ TEST(LeetCodeProblem, NamesTheKindsThatItCannotJudge) {
             sql_problem.kind);
   EXPECT_EQ(unsupported_kind("Write a bash script that counts the books.", tall_books),
             shell_problem.kind);
+  EXPECT_EQ(unsupported_kind(page_with("Pack the books that are tall.", "a = [1]", "Return 1, and"),
+                             cpp_solution("int f(vector<int>& a);")),
+            custom_judge_problem.kind);
+  EXPECT_EQ(unsupported_kind(page_with("Expected Time Complexity: O(1)", "A[] = 1 2", "1"),
+                             cpp_solution("int f(vector<int>& a);")),
+            other_site_problem.kind);
 }
 
 TEST(LeetCodeProblem, SaysWhatIsMissingOrWrongAndWhere) {

@@ -94,9 +94,14 @@ class HtmlFromMarkdown {
     const size_t hashes = std::min(text.find_first_not_of('#'), text.size());
     const bool is_bullet =
         text.size() > 1 && contains("-*+", text.substr(0, 1)) && is_space(text[1]);
-    if (hashes > 0) return add_block("# " + markdown_to_html(trim(text.substr(hashes))));
+    if (hashes > 0) {
+      in_paragraph_ = false;
+      return add_block("# " + markdown_to_html(trim(text.substr(hashes))));
+    }
     if (is_bullet) return add_block("- " + markdown_to_html(trim(text.substr(1))));
-    const bool is_code = line.starts_with("    ") || line.starts_with('\t');
+    // An indented line that goes on from a paragraph is no code.
+    const bool is_code = !in_paragraph_ && (line.starts_with("    ") || line.starts_with('\t'));
+    in_paragraph_ = !is_code && !text.empty();
     add_block(is_code ? verbatim_to_html(text) : markdown_to_html(text));
   }
 
@@ -107,6 +112,7 @@ class HtmlFromMarkdown {
   bool in_fence_ = false;
   bool is_fence_quoted_ = false;
   bool listing_ = false;
+  bool in_paragraph_ = false;
   bool in_html_ = false;
   bool in_pre_ = false;
 };

@@ -23,7 +23,8 @@ class Wording {
     std::string lines = lowercase(text);
     for (const auto& [from, to] : sentence_breaks) lines = replace_all(lines, from, to);
     for (const std::string_view sentence : split_lines(lines)) {
-      std::string words(sentence);
+      // "(in any order) that" is not "any order that".
+      std::string words = replace_all(sentence, ") that ", " which ");
       std::replace_if(
           words.begin(), words.end(),
           [](char c) {
@@ -94,8 +95,8 @@ bool is_random(const Wording& story) {
 
 // The elements of the answer are sets, and not paths, sequences or pairs of coordinates.
 bool lists_sets(const Wording& story) {
-  return story.says({" combinations ", " subsets ", " triplets ", " quadruplets ", " connections ",
-                     " duplicate files "},
+  return story.says({" combinations ", " subsets ", " power set ", " triplets ", " quadruplets ",
+                     " connections ", " duplicate files "},
                     {" return "}) ||
          story.says({" group the ", " group together ", " group all "});
 }

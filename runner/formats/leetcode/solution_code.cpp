@@ -8,10 +8,14 @@
 #include "formats/leetcode/editor_file.h"
 #include "source/method_names.h"
 #include "source/python_declarations.h"
+#include "source/source.h"
 #include "source/type_names.h"
 
 namespace judge {
 namespace {
+
+// No solution has more, and ordering them takes quadratic time.
+constexpr size_t most_ordered_classes = 50;
 
 struct FenceLanguage {
   std::string_view names;
@@ -41,29 +45,18 @@ std::vector<CodeFile> listed_code(const std::vector<Listing>& listings) {
   return files;
 }
 
-bool all_leaves(const Value& value, bool (*test)(const Value&)) {
-  if (!value.is<Values>()) return test(value);
-  return std::all_of(value.as<Values>().begin(), value.as<Values>().end(),
-                     [&](const Value& element) { return all_leaves(element, test); });
-}
-
-// A grid of single characters is a char[][] in the other languages.
-void fit_python_type(Type& type, const Value& seen) {
-  const auto is_narrow = [](const Value& leaf) {
-    return !leaf.is<int64_t>() || std::in_range<int32_t>(leaf.as<int64_t>());
-  };
-  const auto is_char = [](const Value& leaf) {
-    return leaf.is<std::string>() && leaf.length() == 1;
-  };
-  if (type.scalar == Scalar::Int && type.shape == Shape::Array && !all_leaves(seen, is_narrow))
-    type.scalar = Scalar::Long;
-  if (type == Type{Scalar::String, 2} && all_leaves(seen, is_char)) type.scalar = Scalar::Char;
-}
-
 bool is_empty_body(const DeclaredMethod& method, Syntax syntax) {
   const std::vector<CodeToken> tokens = code_tokens(method.body.value_or(""), syntax);
   return std::all_of(tokens.begin(), tokens.end(), [](const CodeToken& token) {
     return token == "pass" || token == "..." || token.kind == CodeToken::Kind::String;
+  });
+}
+
+// People keep their earlier attempts beside the method that they submit.
+bool has_several_entries(const CodeFile& file) {
+  const std::vector<DeclaredClass> classes = classes_in(file.text, file.syntax);
+  return std::any_of(classes.begin(), classes.end(), [](const DeclaredClass& declared) {
+    return declared.name == "Solution" && entry_methods(declared).size() > 1;
   });
 }
 
@@ -85,27 +78,22 @@ std::vector<CodeFile> code_to_read(std::vector<CodeFile> files,
   for (CodeFile& file : files) file.text = std::string(submitted_part(file.text));
   std::stable_sort(files.begin(), files.end(),
                    [](const CodeFile& a, const CodeFile& b) { return a.syntax < b.syntax; });
+  // Python's types say too little for it to go before a file that leaves the method in doubt.
+  std::stable_partition(files.begin(), files.end(), [](const CodeFile& file) {
+    return file.syntax != Syntax::Python && !has_several_entries(file);
+  });
   return files.empty() ? listed_code(listings) : files;
 }
 
 std::vector<DeclaredClass> classes_of(const CodeFile& file) {
-  return classes_in(file.text, file.syntax);
-}
-
-void fit_python_types(Signature& signature, const std::vector<WrittenExample>& examples) {
-  if (signature.has_calls() || examples.empty()) return;
-  Values outputs;
-  for (const WrittenExample& example : examples) outputs.push_back(example.output.untyped);
-  for (size_t i = 0; i < signature.parameters.size(); ++i) {
-    Values inputs;
-    for (const WrittenExample& example : examples) {
-      if (i < example.inputs.size()) inputs.push_back(example.inputs[i].untyped);
-    }
-    fit_python_type(signature.parameters[i].type, Value(std::move(inputs)));
-  }
-  if (signature.is_in_place) signature.returns = signature.parameters[0].type;
-  if (signature.returns.scalar == Scalar::Int)
-    fit_python_type(signature.returns, Value(std::move(outputs)));
+  std::vector<DeclaredClass> classes = classes_in(file.text, file.syntax);
+  if (classes.size() < 2 || classes.size() > most_ordered_classes) return classes;
+  const std::string code = only_code(file.text, file.syntax);
+  std::stable_partition(classes.begin(), classes.end(), [&](const DeclaredClass& declared) {
+    return has_word(std::string_view(code).substr(0, declared.offset), declared.name) ||
+           has_word(std::string_view(code).substr(declared.end), declared.name);
+  });
+  return classes;
 }
 
 std::vector<CodeFile> solutions_among(std::vector<CodeFile> code, Signature& signature,

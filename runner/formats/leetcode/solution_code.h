@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "formats/leetcode/example_reader.h"
 #include "formats/leetcode/leetcode_problem.h"
 #include "formats/leetcode/markup.h"
 #include "source/declarations.h"
@@ -16,11 +15,8 @@ namespace judge {
 std::vector<CodeFile> code_to_read(std::vector<CodeFile> files,
                                    const std::vector<Listing>& listings);
 
-// They point into the file.
+// They point into the file. Those that another of them uses come first.
 std::vector<DeclaredClass> classes_of(const CodeFile& file);
-
-// Python has one type for int and long, and one for char and string; the examples tell them apart.
-void fit_python_types(Signature& signature, const std::vector<WrittenExample>& examples);
 
 // The files that define the problem's class. Widens the signature's result to that of any of them.
 // Warns of a file that has the method in a class of another name.

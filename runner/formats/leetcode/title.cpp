@@ -11,6 +11,9 @@ namespace {
 
 constexpr size_t most_slug_length = 200;
 
+// A longer line that ends with a full stop is an item of a numbered list.
+constexpr size_t most_title_length = 60;
+
 constexpr std::pair<std::string_view, std::string_view> difficulty_words[] = {
     {"easy", "Easy"}, {"medium", "Medium"}, {"hard", "Hard"},
     {"简单", "Easy"}, {"中等", "Medium"},   {"困难", "Hard"},
@@ -54,7 +57,8 @@ std::optional<NumberedTitle> numbered_title(std::string_view line) {
   const bool has_words = split && std::any_of(split->title.begin(), split->title.end(), [](char c) {
                            return is_letter(c) || (c & 0x80) != 0;
                          });
-  return has_words ? split : std::nullopt;
+  const bool is_sentence = line.ends_with('.') && line.size() > most_title_length;
+  return has_words && !is_sentence ? split : std::nullopt;
 }
 
 // "# 7. Tall Books" for Markdown's "# [7. Tall Books][link]".
@@ -83,8 +87,9 @@ NumberedTitle title_in(LineSpan header) {
   return {};
 }
 
-// Cuts off the "(Easy)" that some tools put after a title.
-std::string without_difficulty(std::string title) {
+// Cuts off the "(Easy)" that some tools put after a title, and the padlock of a paid problem.
+std::string bare_title(std::string title) {
+  title = replace_all(title, " \U0001F512", "");
   for (const auto& [word, difficulty] : difficulty_words) {
     const std::string suffix = " (" + std::string(word) + ")";
     if (lowercase(title).ends_with(suffix)) title.resize(title.size() - suffix.size());
@@ -130,7 +135,22 @@ std::string own_link(std::string_view text) {
   return "";
 }
 
+// What "[label]: address" says anywhere in the page, for a heading "# [Tall Books][label]".
+std::string_view heading_address(LineSpan header, std::string_view page) {
+  for (const Line& line : header) {
+    const size_t close = line.text.find("][");
+    if (!line.text.starts_with("# [") || close == std::string::npos) continue;
+    const std::string label = line.text.substr(close + 1, line.text.find(']', close + 1) - close);
+    std::string_view rest = page.substr(std::min(page.find("\n" + label + ":"), page.size()));
+    take_first_line(rest);
+    return take_first_line(rest);
+  }
+  return "";
+}
+
 NumberedTitle title_in_file_name(std::string_view name) {
+  if (!name.empty() && std::all_of(name.begin(), name.end(), is_digit))
+    return {split_number(std::string(name) + "-", "-")->number, ""};
   const size_t letters = name.find_first_of("0123456789");
   const bool has_prefix = letters <= 2 || lowercase(name.substr(0, letters)) == "problem";
   const auto split = has_prefix && letters < name.size()
@@ -145,19 +165,21 @@ bool is_numbered_title(std::string_view line) {
   return numbered_title(line).has_value();
 }
 
-Identity identify(LineSpan header, std::string_view linking_text, std::string_view file_name) {
+Identity identify(LineSpan header, std::string_view page, std::string_view linking_text,
+                  std::string_view file_name) {
   const NumberedTitle stated = title_in(header);
   const NumberedTitle named = title_in_file_name(file_name);
   Identity identity;
   Origin& origin = identity.origin;
   origin.number = stated.number.empty() ? named.number : stated.number;
-  origin.title = without_difficulty(stated.title);
+  origin.title = bare_title(stated.title);
   origin.difficulty = difficulty_in(header, origin.title);
   origin.url = own_link(linking_text);
+  if (origin.url.empty()) origin.url = own_link(heading_address(header, page));
   const std::string_view url = std::string_view(origin.url).substr(0, origin.url.size() - 1);
   identity.slug = url.substr(url.rfind('/') + 1);
   // An unnumbered heading may be anything, so a numbered file's name goes before it.
-  const bool trusts_title = !stated.number.empty() || named.number.empty();
+  const bool trusts_title = !stated.number.empty() || named.number.empty() || named.title.empty();
   if (identity.slug.empty() && trusts_title) identity.slug = slug_of(origin.title);
   if (identity.slug.empty()) identity.slug = slug_of(named.title);
   if (identity.slug.empty()) identity.slug = slug_of(origin.number);

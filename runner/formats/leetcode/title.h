@@ -17,8 +17,9 @@ struct Identity {
 // Whether the line is like "1. Two Sum" or "[1] Two Sum".
 bool is_numbered_title(std::string_view line);
 
-// From the lines above the story, the links in the files' text, and last the name of the file or
-// folder, such as "0001.two-sum" or "s0001_two_sum".
-Identity identify(LineSpan header, std::string_view linking_text, std::string_view file_name);
+// From the lines above the story in `page`, the links in `linking_text`, and last the name of the
+// file or folder, such as "0001.two-sum" or "s0001_two_sum".
+Identity identify(LineSpan header, std::string_view page, std::string_view linking_text,
+                  std::string_view file_name);
 
 }  // namespace judge

@@ -15,6 +15,7 @@ constexpr Unsupported shell_problem{"shell"};
 constexpr Unsupported interactive_problem{"interactive or with hidden input"};
 constexpr Unsupported own_classes_problem{"with classes of its own"};
 constexpr Unsupported custom_judge_problem{"with a custom judge"};
+constexpr Unsupported other_site_problem{"from another site"};
 constexpr Unsupported other_language_problem{"with code only in other languages"};
 
 }  // namespace judge

@@ -33,6 +33,9 @@ std::string plain_spaces(std::string_view text);
 // Turns the curly quotes of a blog or a word processor into straight ones.
 std::string plain_quotes(std::string_view text);
 
+// Whether the word stands in the text, and not as a part of a longer one.
+bool has_word(std::string_view text, std::string_view word);
+
 // Blank, a rule such as "-----", or what a wrong encoding makes of no-break spaces: "????".
 bool is_filler(std::string_view line);
 

@@ -1,0 +1,94 @@
+#include "formats/leetcode/python_types.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "formats/english/constraint_reader.h"
+#include "formats/prose/lines.h"
+
+namespace judge {
+namespace {
+
+bool has_ints(Type type) {
+  return type.scalar == Scalar::Int && type.shape == Shape::Array;
+}
+
+bool all_leaves(const Value& value, bool (*test)(const Value&)) {
+  if (!value.is<Values>()) return test(value);
+  return std::all_of(value.as<Values>().begin(), value.as<Values>().end(),
+                     [&](const Value& element) { return all_leaves(element, test); });
+}
+
+// A grid of single characters is a char[][] in the other languages.
+void fit_to_values(Type& type, const Value& seen) {
+  const auto is_narrow = [](const Value& leaf) {
+    return !leaf.is<int64_t>() || std::in_range<int32_t>(leaf.as<int64_t>());
+  };
+  const auto is_char = [](const Value& leaf) {
+    return leaf.is<std::string>() && leaf.length() == 1;
+  };
+  if (has_ints(type) && !all_leaves(seen, is_narrow)) type.scalar = Scalar::Long;
+  if (type == Type{Scalar::String, 2} && all_leaves(seen, is_char)) type.scalar = Scalar::Char;
+}
+
+// Whether a "min" or a "max", at any depth, is past 32 bits or speaks of a parameter that is.
+bool has_wide_bound(const JsonNode& node, const Signature& signature) {
+  if (node.kind != JsonNode::Kind::Key || (node.text != "min" && node.text != "max")) {
+    return std::any_of(node.children.begin(), node.children.end(),
+                       [&](const JsonNode& child) { return has_wide_bound(child, signature); });
+  }
+  const JsonNode& bound = node.children.at(0);
+  if (bound.kind == JsonNode::Kind::Number)
+    return !std::in_range<int32_t>(std::strtoll(bound.text.c_str(), nullptr, 10));
+  return std::any_of(signature.parameters.begin(), signature.parameters.end(),
+                     [&](const Parameter& other) {
+                       return other.type.scalar == Scalar::Long && has_word(bound.text, other.name);
+                     });
+}
+
+// The reader keeps a bound within the parameter's type, so it is asked with every number a long.
+void fit_to_constraints(Signature& signature, const Outline& outline) {
+  Problem trial{.signature = signature};
+  std::vector<Parameter>& widened = trial.signature.parameters;
+  for (Parameter& parameter : widened) {
+    if (has_ints(parameter.type)) parameter.type.scalar = Scalar::Long;
+  }
+  std::vector<std::string> warnings;
+  read_constraints(outline.constraints, {}, trial, warnings, outline.story);
+  for (bool has_changed = true; std::exchange(has_changed, false);) {
+    for (size_t i = 0; i < widened.size(); ++i) {
+      Type& type = signature.parameters[i].type;
+      if (!has_ints(type) || !has_wide_bound(widened[i].constraints, signature)) continue;
+      type.scalar = Scalar::Long;
+      has_changed = true;
+    }
+  }
+}
+
+}  // namespace
+
+void fit_python_types(Signature& signature, const std::vector<WrittenExample>& examples,
+                      const Outline& outline) {
+  if (signature.has_calls()) return;
+  for (size_t i = 0; i < signature.parameters.size() && !examples.empty(); ++i) {
+    Values inputs;
+    for (const WrittenExample& example : examples) {
+      if (i < example.inputs.size()) inputs.push_back(example.inputs[i].untyped);
+    }
+    fit_to_values(signature.parameters[i].type, Value(std::move(inputs)));
+  }
+  fit_to_constraints(signature, outline);
+  if (signature.is_in_place) signature.returns = signature.parameters[0].type;
+  if (!has_ints(signature.returns) || signature.is_in_place) return;
+  for (const WrittenExample& example : examples) {
+    if (has_ints(signature.returns)) fit_to_values(signature.returns, example.output.untyped);
+  }
+  // Nothing bounds a result, and a long that need not be one fails no solution.
+  if (std::any_of(signature.parameters.begin(), signature.parameters.end(),
+                  [](const Parameter& each) { return each.type.scalar == Scalar::Long; })) {
+    signature.returns.scalar = Scalar::Long;
+  }
+}
+
+}  // namespace judge
