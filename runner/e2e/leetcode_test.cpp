@@ -73,6 +73,28 @@ TEST_F(LeetCodeCpp, AFailureNamesTheFirstCallThatDiffers) {
   EXPECT_EQ(result["cases"][1]["detail"], "call 2, at(1), returned 6, not 7");
 }
 
+TEST_F(LeetCodeCpp, LambdasCaptureArraysOfVariableLengthAndDeduceTheirResults) {
+  given(R"({"style": "leetcode", "class": "Solution", "method": "f", "returns": "int",
+            "parameters": [{"name": "n", "type": "int"}]})",
+        R"({"args": [3], "expected": 127})");
+  const Json result = result_of("a.cpp", R"(class Solution { public: int f(int n) {
+      int cube[n][n + 1][2], sum = 0;
+      vector<int> rows[n];
+      memset(cube, 0, sizeof cube);
+      auto fill = [&](this auto&& fill, int i) {
+        if (i == n) return;
+        cube[i][i + 1][1] = 10 * i;
+        rows[i].push_back(i);
+        fill(i + 1);
+      };
+      fill(0);
+      function<void()> add = [&] { sum = cube[2][3][1] + 10 * cube[1][2][1]; };
+      add();
+      return sum + rows[2][0] + cube[2][3][1] / 4;
+    } };)");
+  EXPECT_EQ(verdicts_of(result), "AC") << result["detail"];
+}
+
 TEST_F(LeetCodeCpp, AnInt128MustFitInALong) {
   problem("long square(long a)", R"({"args": [-3000000000], "expected": 9000000000000000000}
                                     {"args": [4294967296], "expected": 0})");

@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::string_view recursive_mark = "JUDGE_RECURSIVE";
 
-// Without the feature, the lambda is wrapped in an object that passes itself as the first argument.
+// Without the feature, the lambda is wrapped in an object that passes it a Self as the first
+// argument. Were they one type, an inner call would need a result that the outer is still deducing.
 constexpr std::string_view recursive_definitions = R"(#ifdef __cpp_explicit_this_parameter
 #define JUDGE_RECURSIVE
 #define JUDGE_THIS this
@@ -18,10 +19,17 @@ constexpr std::string_view recursive_definitions = R"(#ifdef __cpp_explicit_this
 #define JUDGE_RECURSIVE ::judge_recursion::Wrapper() +
 #define JUDGE_THIS
 namespace judge_recursion {
+template <class F> struct Self {
+  F& f;
+  template <class... A> decltype(auto) operator()(A&&... a) const {
+    return f(*this, static_cast<A&&>(a)...);
+  }
+};
 template <class F> struct Recursive {
   mutable F f;
   template <class... A> decltype(auto) operator()(A&&... a) const {
-    return f(*this, static_cast<A&&>(a)...);
+    const Self<F> self{f};
+    return f(self, static_cast<A&&>(a)...);
   }
 };
 struct Wrapper {

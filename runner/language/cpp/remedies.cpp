@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "language/cpp/lent_arrays.h"
 #include "language/cpp/min_max_operators.h"
 #include "source/tokens.h"
 
@@ -72,6 +73,7 @@ std::string Remedies::prelude() const {
   if (has_all_headers) text += "#include <bits/stdc++.h>\n#include <cassert>\n";
   if (needs_math_h_first(renamed)) text += "#include <math.h>\n";
   if (has_old_headers) text += "using namespace std;\n";
+  if (lends_arrays) text += lent_array_prelude;
   for (const std::string& name : renamed)
     text += fmt::format("#define {0} {0}_of_solution\n", name);
   return text;
@@ -84,6 +86,7 @@ std::string Remedies::adapt(std::string text) const {
   }
   if (has_all_headers) text = with_c_math_macros(text, renamed);
   if (has_const_comparators) text = with_const_comparators(text);
+  if (lends_arrays) text = with_lent_arrays(text);
   return has_min_max_operators ? without_min_max_operators(text) : text;
 }
 
@@ -93,6 +96,7 @@ std::string Remedies::describe() const {
   if (has_min_max_operators) parts.emplace_back("g++ 3's >? and <?");
   if (converts_size_to_vector) parts.emplace_back("a size converts to a vector");
   if (has_const_comparators) parts.emplace_back("comparators made const");
+  if (lends_arrays) parts.emplace_back("lambdas get views of arrays");
   for (const std::string& name : renamed) parts.push_back(name + " renamed");
   return join(parts, ", ");
 }
