@@ -76,35 +76,36 @@ const DeclaredMethod* likeliest_method(const DeclaredClass& declared,
   return best;
 }
 
-// Nothing changes unless the names are as many as the parameters, and differ from each other.
-void rename_parameters(Signature& signature, const std::vector<std::string>& names) {
-  if (names.size() != signature.parameters.size() ||
-      std::set(names.begin(), names.end()).size() != names.size() ||
-      !std::all_of(names.begin(), names.end(), is_identifier)) {
-    return;
+// The statement's names replace the code's, as the constraints use them. Where a parameter was
+// renamed in only a part of the statement, the constraints decide.
+void rename_parameters(Signature& signature, std::vector<std::string> names,
+                       const Outline& outline) {
+  if (names.size() != signature.parameters.size()) return;
+  const std::string constraints = join(outline.constraints, "\n");
+  std::set<std::string> declared;
+  for (size_t i = 0; i < names.size(); ++i) {
+    const std::string& own = signature.parameters[i].name;
+    declared.insert(own);
+    if (!is_identifier(names[i])) return;
+    if (has_word(constraints, own) && !has_word(constraints, names[i])) names[i] = own;
   }
+  // The same names in another order tell the order of an example's values.
+  const std::set<std::string> distinct(names.begin(), names.end());
+  if (distinct.size() != names.size() || distinct == declared) return;
   for (size_t i = 0; i < names.size(); ++i) signature.parameters[i].name = names[i];
 }
 
-// The constraints use the example's names, unless it has kept one that the story gave up for the
-// code's. Those of the code also stay if they are the same in another order.
 void name_as_in_example(Signature& signature, const WrittenExample& example,
-                        std::string_view story) {
-  if (example.inputs.size() != signature.parameters.size()) return;
-  std::vector<std::string> declared;
+                        const Outline& outline) {
   std::vector<std::string> names;
-  for (const WrittenValue& input : example.inputs) {
-    declared.push_back(signature.parameters[names.size()].name);
-    const bool is_outdated = declared.back().size() > 1 && !has_word(story, input.name) &&
-                             has_word(story, declared.back());
-    names.push_back(is_outdated ? declared.back() : input.name);
-  }
-  if (std::multiset(names.begin(), names.end()) != std::multiset(declared.begin(), declared.end()))
-    rename_parameters(signature, names);
+  names.reserve(example.inputs.size());
+  for (const WrittenValue& input : example.inputs) names.push_back(input.name);
+  rename_parameters(signature, std::move(names), outline);
 }
 
-// The story of a class declares its methods, with the names that the constraints use.
-Signature named_as_in_story(Signature method, std::string_view story) {
+// The story of a class declares its methods.
+Signature named_as_in_story(Signature method, const Outline& outline) {
+  std::string_view story = outline.story;
   const size_t start = story.find(" " + method.method + "(");
   if (start == std::string_view::npos) return method;
   story.remove_prefix(start + method.method.size() + 2);
@@ -112,7 +113,7 @@ Signature named_as_in_story(Signature method, std::string_view story) {
   std::vector<std::string> names;
   for (const TokenSpan parameter : split_at_commas(tokens))
     names.emplace_back(parameter.size() < 2 ? "" : parameter.back().text);
-  rename_parameters(method, names);
+  rename_parameters(method, std::move(names), outline);
   return method;
 }
 
@@ -127,7 +128,7 @@ bool has_hidden_input(const Signature& signature, const WrittenExample& example)
 }
 
 std::optional<Signature> method_signature(const DeclaredClass& declared,
-                                          const WrittenExample* example, std::string_view story) {
+                                          const WrittenExample* example, const Outline& outline) {
   if (is_codec(declared)) throw Unsupported(custom_judge_problem);
   const DeclaredMethod* method = likeliest_method(declared, example);
   if (method == nullptr || !states_types(*method)) return std::nullopt;
@@ -135,7 +136,7 @@ std::optional<Signature> method_signature(const DeclaredClass& declared,
   signature.class_name = declared.name;
   if (example != nullptr && has_hidden_input(signature, *example))
     throw Unsupported(interactive_problem);
-  if (example != nullptr) name_as_in_example(signature, *example, story);
+  if (example != nullptr) name_as_in_example(signature, *example, outline);
   try {
     return with_implied_traits(signature);
   } catch (const Fault&) {
@@ -171,10 +172,11 @@ std::set<std::string> methods_called(const std::vector<WrittenExample>& examples
 // A public method that the statement does not speak of is a helper.
 std::optional<Signature> calls_signature(const DeclaredClass& declared,
                                          const std::vector<WrittenExample>& examples,
-                                         std::string_view story) {
+                                         const Outline& outline) {
   std::set<std::string> names = methods_called(examples);
   for (const DeclaredMethod& method : declared.methods) {
-    if (method.is_public && !method.returns.empty() && contains(story, " " + method.name + "("))
+    if (method.is_public && !method.returns.empty() &&
+        contains(outline.story, " " + method.name + "("))
       names.insert(method.name);
   }
   if (examples.empty()) {
@@ -185,13 +187,13 @@ std::optional<Signature> calls_signature(const DeclaredClass& declared,
   const DeclaredMethod constructor = constructor_of(declared, examples);
   if (in_order.empty() || in_order.contains(nullptr) || !states_types(constructor))
     return std::nullopt;
-  std::vector<Signature> methods = {named_as_in_story(declared_signature(constructor), story)};
+  std::vector<Signature> methods = {named_as_in_story(declared_signature(constructor), outline)};
   for (const auto& [method, name] : in_order) {
     if (!states_types(*method) || !is_identifier(name) || method->returns.empty())
       return std::nullopt;
     Signature signature = declared_signature(*method);
     signature.method = name;
-    methods.push_back(named_as_in_story(std::move(signature), story));
+    methods.push_back(named_as_in_story(std::move(signature), outline));
   }
   return class_signature(declared.name, std::move(methods));
 }
@@ -212,7 +214,7 @@ std::vector<const DeclaredClass*> by_likelihood(const std::vector<DeclaredClass>
 
 std::optional<Signature> signature_in_code(const std::vector<DeclaredClass>& classes,
                                            const std::vector<WrittenExample>& examples,
-                                           std::string_view story) {
+                                           const Outline& outline) {
   const WrittenExample* example = examples.empty() ? nullptr : examples.data();
   const bool has_calls = example != nullptr && example->has_calls();
   const std::string_view name =
@@ -220,8 +222,8 @@ std::optional<Signature> signature_in_code(const std::vector<DeclaredClass>& cla
   for (const DeclaredClass* declared : by_likelihood(classes, name)) {
     const bool is_designed =
         example == nullptr ? declared->name != usual_class && !is_codec(*declared) : has_calls;
-    auto signature = is_designed ? calls_signature(*declared, examples, story)
-                                 : method_signature(*declared, example, story);
+    auto signature = is_designed ? calls_signature(*declared, examples, outline)
+                                 : method_signature(*declared, example, outline);
     if (signature) return signature;
   }
   return std::nullopt;

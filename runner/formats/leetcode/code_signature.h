@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "formats/leetcode/example_reader.h"
@@ -10,11 +9,11 @@
 
 namespace judge {
 
-// `examples` tell which method is meant and what its parameters are called, and `story` which
-// methods a class has; either may be empty. Gives nothing if the code has no such method, or does
+// `examples` tell which method is meant, the story which methods a class has, and both what the
+// parameters are called; either may be empty. Gives nothing if the code has no such method, or does
 // not say its types. Throws an Unsupported.
 std::optional<Signature> signature_in_code(const std::vector<DeclaredClass>& classes,
                                            const std::vector<WrittenExample>& examples,
-                                           std::string_view story);
+                                           const Outline& outline);
 
 }  // namespace judge

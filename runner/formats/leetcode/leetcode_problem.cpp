@@ -85,7 +85,7 @@ std::vector<WrittenExample> split_examples(const std::vector<CodeFile>& code,
       examples.push_back(split_example(example));
     } catch (const Fault&) {
       // Words in place of values are the mark of a problem that its code shows to be unsupported.
-      signature_in_code(classes_of(code.front()), inputs_alone(example), outline.story);
+      signature_in_code(classes_of(code.front()), inputs_alone(example), outline);
       throw;
     }
   }
@@ -120,8 +120,7 @@ bool take_signature(const std::vector<CodeFile>& code, const Outline& outline,
   std::exception_ptr first_failure;
   for (const CodeFile& file : code) {
     try {
-      std::optional<Signature> signature =
-          signature_in_code(classes_of(file), examples, outline.story);
+      std::optional<Signature> signature = signature_in_code(classes_of(file), examples, outline);
       if (!signature) continue;
       if (file.syntax == Syntax::Python) {
         std::vector<WrittenExample> all = split_test_cases(test_cases.value_or(Document()));

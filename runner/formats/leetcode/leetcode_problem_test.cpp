@@ -352,7 +352,8 @@ TEST(LeetCodeProblem, ParametersTakeTheNamesThatTheConstraintsUse) {
   const auto declared = [](const std::string& page, const CodeFile& code) {
     return declaration(read_page(page, code).statement.problem.signature);
   };
-  EXPECT_EQ(declared(page_with("Count the books that pass the mark.", "old = [1], mark = 2", "1"),
+  EXPECT_EQ(declared(page_with("Count the books that pass the mark.", "old = [1], mark = 2",
+                               "1\nConstraints:\nbooks.length <= mark"),
                      cpp_solution("int f(vector<int> books, int m);")),
             "int f(int[] books, int mark)");
   EXPECT_EQ(declared(page_with("- Shelf(int width) makes one.\n- void put(int[] books, int at).",

@@ -90,7 +90,17 @@ final class Compile {
       if (line <= original.size())
         text.append("    " + original.get(line - 1).strip() + "\n");
     }
+    boolean wantsNewerList = errors.stream().anyMatch(Compile::isMissingListMethod);
+    if (wantsNewerList && !build.siteClasses.isEmpty())
+      text.append("LeetCode's lists have this method, which needs JDK 21 or later here.\n");
     return text.toString();
+  }
+
+  private static boolean isMissingListMethod(Diagnostic<?> error) {
+    String message = error.getMessage(Locale.ROOT);
+    return Runtime.version().feature() < 21 && error.getCode().contains("cant.resolve")
+        && message.contains("List<")
+        && message.matches("(?s).*method ((get|add|remove)(First|Last)|reversed)\\(.*");
   }
 
   private void checkClass() throws IOException {
