@@ -47,8 +47,8 @@ TEST(Formulas, FollowTheUsualArithmetic) {
   for (const char* truth :
        {"n * (n + 4) / 4 == 5", "-7 / 2 == -4", "-7 % n == 2", "-2^3^2 == -512", "1e-1 * 10 > 0.99",
         "10^18 + 1 - 10^18 == 1", "2^63 - 1 == 9223372036854775807",
-        "min(len(a), 9, 7) + max(1, 2) == 5", "abs(n - 5) == gcd(6, 4)", "1 < n <= 3 != 4",
-        "n == 1 or n == 3 and not n == 4", "'b' - 'a' == 1",
+        "min(len(a), 9, 7) + max(1, 2) == 5", "abs(n - 5) == gcd(6, 4)", "sqrt(n * n + n) == n",
+        "1 < n <= 3 != 4", "n == 1 or n == 3 and not n == 4", "'b' - 'a' == 1",
         "prime(10^18 + 9) and not prime(3215031751) and not prime(1)"}) {
     EXPECT_TRUE(holds(truth)) << truth;
   }

@@ -56,6 +56,11 @@ class HullFinder {
                  : of(level, steps + 1);
     }
     if (term.op == Least || term.op == Greatest) return of(term.operands[0], steps);
+    if (term.op == Sqrt) {
+      const Extent square = of(term.operands[0], steps);
+      return {std::floor(std::sqrt(std::max<Real>(square.low, 0))),
+              std::floor(std::sqrt(std::max<Real>(square.high, 0)))};
+    }
     if (term.operands.size() != 2 || term.op > Max || term.op == Remainder || term.op == Gcd)
       return anything;
     // These operations are at their extremes where their operands are.

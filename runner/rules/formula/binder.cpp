@@ -24,10 +24,10 @@ struct Function {
 };
 
 constexpr Function functions[] = {
-    {"+", Op::Add, 2},       {"-", Op::Subtract, 2}, {"*", Op::Multiply, 2}, {"/", Op::Divide, 2},
-    {"%", Op::Remainder, 2}, {"^", Op::Power, 2},    {"abs", Op::Abs, 1},    {"gcd", Op::Gcd, 2},
-    {"prime", Op::Prime, 1}, {"min", Op::Min, 0},    {"max", Op::Max, 0},    {"not", Op::Not, 1},
-    {"and", Op::And, 0},     {"or", Op::Or, 0}};
+    {"+", Op::Add, 2},       {"-", Op::Subtract, 2},  {"*", Op::Multiply, 2}, {"/", Op::Divide, 2},
+    {"%", Op::Remainder, 2}, {"^", Op::Power, 2},     {"abs", Op::Abs, 1},    {"sqrt", Op::Sqrt, 1},
+    {"gcd", Op::Gcd, 2},     {"prime", Op::Prime, 1}, {"min", Op::Min, 0},    {"max", Op::Max, 0},
+    {"not", Op::Not, 1},     {"and", Op::And, 0},     {"or", Op::Or, 0}};
 
 constexpr Function totals[] = {{"sum", Op::Sum, 1},     {"product", Op::Product, 1},
                                {"min", Op::Least, 1},   {"max", Op::Greatest, 1},

@@ -55,6 +55,11 @@ Real remainder_of(Real left, Real right) {
   return rest < 0 ? rest + std::abs(right) : rest;
 }
 
+Real square_root_of(Real number) {
+  const Real root = std::floor(std::sqrt(std::max<Real>(number, 0)));
+  return root * root > number && root > 0 ? root - 1 : root;
+}
+
 Real apply_to_numbers(Expression::Op op, Real left, Real right) {
   using enum Expression::Op;
   switch (op) {
@@ -167,6 +172,7 @@ Real Calculator::arithmetic(const Expression& term) {
   Real result = number(term.operands[0]);
   if (is_undefined(result)) return result;
   if (term.op == Expression::Op::Abs) return std::isnan(result) ? result : std::abs(result);
+  if (term.op == Expression::Op::Sqrt) return std::isnan(result) ? result : square_root_of(result);
   if (term.op == Expression::Op::Prime) {
     return is_long(result) && is_prime(static_cast<int64_t>(result)) ? 1 : 0;
   }

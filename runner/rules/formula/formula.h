@@ -28,6 +28,7 @@ struct Expression {
     Remainder,
     Power,
     Abs,
+    Sqrt,
     Gcd,
     Min,
     Max,

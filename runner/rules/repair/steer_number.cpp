@@ -49,6 +49,10 @@ bool Steering::steer(const Expression& term, Wanted wanted) {
     make(term, wanted.low > 0);
   } else if (term.op == Min || term.op == Max) {
     steer_extreme(term, wanted);
+  } else if (term.op == Sqrt) {
+    const Real low = std::ceil(std::max<Real>(wanted.low, 0));
+    const Real high = std::floor(wanted.high);
+    steer(term.operands[0], wanted.with(low * low, high * (high + 2)));
   } else if (!term.operands.empty()) {
     steer_operands(term, wanted);
   }
