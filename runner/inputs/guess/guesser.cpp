@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.h"
 #include "inputs/space/missing.h"
@@ -27,6 +28,13 @@ bool has_word(std::string_view sentence, std::string_view word) {
   return false;
 }
 
+// "The answer fits in 32 bits" is no reason to think that an array is sorted.
+bool is_about_size_of_answer(std::string_view sentence) {
+  const auto has = [&](std::string_view word) { return has_word(sentence, word); };
+  return std::ranges::any_of(std::array{"answer", "result", "return"}, has) &&
+         std::ranges::any_of(std::array{"fit", "fits", "exceed", "less", "bit"}, has);
+}
+
 }  // namespace
 
 Guesser::Guesser(const Problem& problem, const std::vector<Values>& stored)
@@ -36,6 +44,7 @@ Guesser::Guesser(const Problem& problem, const std::vector<Values>& stored)
   const std::vector<Parameter>& parameters = leading_parameters(problem.signature);
   std::set<size_t> suspects;
   for (const std::string& sentence : problem.unread_constraints) {
+    if (is_about_size_of_answer(lowercase(sentence))) continue;
     std::vector<size_t>& named = named_.emplace_back();
     for (size_t i = 0; i < parameters.size(); ++i) {
       if (has_word(sentence, parameters[i].name)) named.push_back(i);
