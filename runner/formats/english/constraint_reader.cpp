@@ -79,8 +79,12 @@ class ConstraintReader {
  public:
   ConstraintReader(const std::vector<std::string>& items, const std::vector<Case>& examples,
                    const Signature& bare, std::string_view story)
-      : examples_(examples), bare_(bare), scope_{bare}, outcomes_(items.size() + 1, {false}) {
-    sentences_ = find_readings(items, story, scope_);
+      : examples_(examples), bare_(bare), scope_{bare} {
+    ParsedStatement statement = parse_statement(items, story, scope_);
+    find_readings(statement, scope_);
+    items_ = std::move(statement.items);
+    sentences_ = std::move(statement.sentences);
+    outcomes_.assign(items_.size(), {false});
     for (const Sentence& sentence : sentences_) outcomes_[sentence.item].is_enforced = true;
   }
 
@@ -98,12 +102,14 @@ class ConstraintReader {
     return signature;
   }
 
+  const std::vector<std::string>& items() const { return items_; }
   const Outcome& outcome_of(size_t item) const { return outcomes_[item]; }
 
  private:
   // Keeps the first that the examples allow: "5 digits" are all of one string and part of another.
   void choose_reading(size_t index) {
     Sentence& sentence = sentences_[index];
+    if (sentence.role == Role::Description && sentence.readings.empty()) return;
     const bool is_taken_back = index + 1 < sentences_.size() &&
                                sentences_[index + 1].item == sentence.item &&
                                sentences_[index + 1].qualifies_last;
@@ -135,6 +141,7 @@ class ConstraintReader {
   }
 
   void record(const Sentence& sentence, const Outcome& outcome) {
+    if (sentence.role == Role::Definition) return;
     Outcome& of_item = outcomes_[sentence.item];
     of_item.is_enforced &= outcome.is_enforced;
     if (of_item.breach.empty()) of_item.breach = outcome.breach;
@@ -143,9 +150,10 @@ class ConstraintReader {
   const std::vector<Case>& examples_;
   const Signature& bare_;
   Scope scope_;
+  std::vector<std::string> items_;
   std::vector<Sentence> sentences_;
   Terms facts_;
-  std::vector<Outcome> outcomes_;  // by item, and last for the story
+  std::vector<Outcome> outcomes_;  // by item
 };
 
 }  // namespace
@@ -159,12 +167,13 @@ void read_constraints(const std::vector<std::string>& items, const std::vector<C
   const Signature bare = problem.signature;
   english::ConstraintReader reader(items, examples, bare, story);
   problem.signature = reader.read();
-  for (size_t i = 0; i < items.size(); ++i) {
+  for (size_t i = 0; i < reader.items().size(); ++i) {
+    const std::string& item = reader.items()[i];
     const auto& [is_enforced, breach] = reader.outcome_of(i);
-    if (!is_enforced) problem.unread_constraints.push_back(items[i]);
+    if (!is_enforced) problem.unread_constraints.push_back(item);
     if (breach.empty()) continue;
     warnings.push_back(
-        fmt::format("dropped the constraint \"{}\": {}", abbreviate(items[i], 100), breach));
+        fmt::format("dropped the constraint \"{}\": {}", abbreviate(item, 100), breach));
   }
 }
 

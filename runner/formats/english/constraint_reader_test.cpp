@@ -87,6 +87,10 @@ TEST(English, ReadsNumbers) {
       {"Each element of a will be -1, 0 or 1.", "a: {choices: [-1, 0, 1]}"},
       {"If n is even, then m will be positive.", "n % 2 != 0 or m > 0"},
       {"At least one of n and m will be non-zero.", "n != 0 or m != 0"},
+      {"n will be between 1 and 109.", "n: {min: 1, max: 1000000000}"},
+      {"m will between 0 and n choose 2.", "m: {min: 0, max: n * (n - 1) / 2}"},
+      {"n and m will have the same parity.", "m % 2 == n % 2"},
+      {"n will not be a perfect square.", "n != sqrt(n) ^ 2"},
       {"n will be betwen 1 and and 9.", "n: {min: 1, max: 9}"},
   });
 }
@@ -153,6 +157,11 @@ TEST(English, ReadsOrdersTuplesAndGraphs) {
   expect_readings({
       {"The elements of a will be distinct and will be positive.", "a: {distinct: true, min: 1}"},
       {"No two elements of g will be equal.", "g: {distinct: true}"},
+      {"The elements of a and b will be distinct.",
+       "a: {distinct: true}, b: {distinct: true}; a[i] not in b"},
+      {"The unordered pairs (a[i], b[i]) will be distinct.",
+       "{distinct: [a[i], b[i]], unordered: true}"},
+      {"g will be symmetric.", "g: {elements: {length: len(g)}}; g[i][j] == g[j][i]"},
       {"s will not contain repeated characters.", "s: {distinct: true}"},
       {"a will be sorted in strictly decreasing order.", "a: {sorted: descending, distinct: true}"},
       {"a will be in increasing order.\na will contain no duplicates.",
@@ -210,6 +219,9 @@ TEST(English, SentencesShareNamesAndAddUp) {
        "a: {min_length: 1, max_length: 3}, b: {min_length: 5, max_length: 6}"},
       {"a will contain 2K elements, where K is between 1 and 3.",
        "a: {min_length: 2, max_length: 7}; len(a) % 2 == 0"},
+      {"K will be between 2 and 5.\na will contain K*K elements.\nn will be less than K.",
+       "n: {max: sqrt(len(a)) - 1}, a: {min_length: 4, max_length: 35}; len(a) == sqrt(len(a)) * "
+       "sqrt(len(a))"},
       {"b will contain between 1 and 9 elements.\na will have the same length as b.",
        "a: {min_length: 1, max_length: 9}, b: {length: len(a)}"},
       {"n will be between 0 and 9.\nn will be at most m.\nn will be less than 5.",
@@ -231,7 +243,7 @@ TEST(English, PassesOverRestatementsAndKeepsWhatAPartImplies) {
 
 TEST(English, LeavesUnreadWhatItCouldGetWrong) {
   for (const char* sentence : {
-           "n will be between 1 and 109, inclusive.",
+           "n will be between 1 and 105, inclusive.",
            "n will be between 1 and 100.000, inclusive.",
            "m will be between -1.000 and 1.000.000.",
            "a will contain between 1 and 2.000 elements.",
@@ -268,6 +280,9 @@ TEST(English, ReadsFormulas) {
           {"h == grid.length\nw == grid[i].length\n1 <= h, w <= 9\nh * w <= 20",
            "grid: {rectangular: true, min_length: 1, elements: {min_length: 1, max_length: 9}, "
            "max_length: 9}; len(grid) * len(grid[0]) <= 20"},
+          {"h == grid.length\nw == grid[i].length\n1 <= h * w",
+           "grid: {rectangular: true, min_length: 1, elements: {min_length: 1}}; len(grid) * "
+           "len(grid[0]) >= 1"},
           {"grid[r][c] is either 0 or 1.", "grid: {choices: [0, 1]}"},
           {"edges[i] = [u_i, v_i]\n0 <= u_i < v_i < n",
            "edges: {elements: {length: 2}, columns: [{min: 0, max: n - 1}, {max: n - 1, min: 1}]}; "
@@ -296,6 +311,40 @@ TEST(English, TheStoryMayDefineNames) {
       "edges: {columns: [{}, {min: 1, max: 9}], elements: {length: 2}}");
 }
 
+TEST(English, WhatALeetCodeStorySaysOfTheInputIsEnforcedOrUnread) {
+  const Signature signature{
+      .parameters = {{"k", {Scalar::Int}}, {"nums", {Scalar::Int, 1}}, {"rows", {Scalar::Int, 2}}},
+      .style = Site::LeetCode};
+  for (const auto& [story, expected] : std::vector<std::pair<const char*, const char*>>{
+           {"Pick a side. It is guaranteed that k is odd.", "k % 2 == 1"},
+           {"You get nums of even length.", "len(nums) % 2 == 0"},
+           {"You get a non-decreasing array nums.", "nums: {sorted: ascending}"},
+           {"Count the lakes of the grid.", "rows: {rectangular: true}"},
+           {"The tests are generated so that one route exists.", "unread"},
+           {"You get a bitonic array nums.", "unread"},
+           {"There is an undirected tree with k towns.", "unread"},
+           {"You may assume that both play optimally.", ""},
+           {"Shuffle, and return nums sorted in ascending order.", ""},
+       }) {
+    EXPECT_EQ(reading("", signature, story), expected) << story;
+  }
+}
+
+TEST(English, OnlyTheUnreadSentenceOfAStoryIsListed) {
+  Problem problem{in_leetcode_style()};
+  std::vector<std::string> warnings;
+  read_constraints({}, {}, problem, warnings, "Find it\n- You may assume it is there. Be quick.");
+  EXPECT_THAT(problem.unread_constraints, ElementsAre("You may assume it is there."));
+}
+
+TEST(English, AParameterMayBeMiswritten) {
+  const Signature signature{.parameters = {{"price", {Scalar::Int, 1}}, {"budget", {Scalar::Int}}}};
+  EXPECT_EQ(reading("Each element of prices is at most budgte.\nprice is sorted.", signature),
+            "price: {max: budget, sorted: ascending}");
+  EXPECT_EQ(reading("budget is odd.\nEach element of t is positive.", signature),
+            "price: {min: 1}; budget % 2 == 1");
+}
+
 TEST(English, ReadsTheCallsOfAClass) {
   const Signature add{.method = "add",
                       .parameters = {{"low", {Scalar::Int}}, {"high", {Scalar::Int}}},
@@ -318,6 +367,14 @@ TEST(English, TheExamplesChooseBetweenReadings) {
             "s: {length: 2, alphabet: 0-9}");
   EXPECT_EQ(reading(sentence, signature, "", {{.arguments = {"4x2"}}}),
             "count(s[i] in '0123456789' for i) == 2");
+}
+
+TEST(English, ArraysThatShareAValueAreEachDistinct) {
+  const Signature signature{.parameters = {{"a", {Scalar::Int, 1}}, {"b", {Scalar::Int, 1}}}};
+  const Value one(Values{1});
+  EXPECT_EQ(
+      reading("The elements of a and b are distinct.", signature, "", {{.arguments = {one, one}}}),
+      "a: {distinct: true}, b: {distinct: true}");
 }
 
 TEST(English, AConstraintThatAnExampleBreaksIsDroppedWithAWarning) {

@@ -31,7 +31,11 @@ Terms written_number(Evaluator& evaluate, const Form& form) {
   const Powers powers = evaluate.scope.powers;
   const MaybeTerm power =
       powers == Powers::AreMarked ? std::nullopt : as_flattened_power(form.text);
-  if (power) return powers == Powers::AreFlattened ? Terms{*power} : Terms{};
+  // No statement sets a limit of 109 or 1012, but one may of 105 or 230.
+  if (power)
+    return powers == Powers::AreFlattened || (form.text[0] == '1' && power->number >= 1e9)
+               ? Terms{*power}
+               : Terms{};
   Terms number = constant(evaluate, form);
   // Of a whole number, "100.000" is likelier to be 100,000 than 100.
   if (!number.empty() && form.text.ends_with(".000")) number[0].type = {Scalar::Double};
@@ -95,6 +99,10 @@ MaybeTerm absolute(Evaluator& /*evaluate*/, const Term& term) {
   return term.is_numeric() ? MaybeTerm({Kind::Call, "abs", term.type, {term}}) : std::nullopt;
 }
 
+MaybeTerm square_root(Evaluator& /*evaluate*/, const Term& term) {
+  return term.is_whole() ? MaybeTerm(square_root_term(term)) : std::nullopt;
+}
+
 MaybeTerm prime(Evaluator& /*evaluate*/, const Term& term) {
   return term.is_whole() ? MaybeTerm({Kind::Call, "prime", {Scalar::Bool}, {term}}) : std::nullopt;
 }
@@ -130,6 +138,7 @@ constexpr Operation arithmetic_table[] = {
     {"gcd", binary},
     {"total", total},
     {"abs", on_each<absolute>},
+    {"sqrt", on_each<square_root>},
     {"floor", on_each<rounded_down>},
     {"prime", on_each<prime>},
     {"power-of", on_pairs<is_power_of>},

@@ -58,6 +58,35 @@ Terms distinct(Evaluator& evaluate, const Form& form) {
   return facts;
 }
 
+// Of the elements of several arrays: none of the arrays has a value twice.
+Terms distinct_each(Evaluator& evaluate, const Form& form) {
+  const Terms terms = evaluate(form[0]);
+  const bool fits =
+      terms.size() > 1 && std::ranges::all_of(terms, [](const Term& term) {
+        return term.is(Kind::Element) && term[0].is(Kind::Parameter) && term[1].is_nameless();
+      });
+  return fits ? map_terms(terms, distinct_by_index) : Terms{};
+}
+
+// Nor do two of them share a value.
+Terms distinct_together(Evaluator& evaluate, const Form& form) {
+  const Terms terms = evaluate(form[0]);
+  Terms facts = distinct_each(evaluate, form);
+  for (size_t i = 0; i < terms.size() && !facts.empty(); ++i) {
+    for (size_t j = 0; j < i; ++j) {
+      const MaybeTerm is_shared = compare(evaluate, "in", terms[j], terms[i][0]);
+      if (!is_shared) return {};
+      facts.push_back(*negation_of(*is_shared));
+    }
+  }
+  return facts;
+}
+
+MaybeTerm distinct_unordered(Evaluator& /*evaluate*/, const Term& pair) {
+  const bool fits = pair.is(Kind::Tuple) && !free_variables(pair).empty();
+  return fits ? MaybeTerm(rule_term("distinct unordered", pair.parts)) : std::nullopt;
+}
+
 MaybeTerm distinct_where(Evaluator& /*evaluate*/, const Term& term, const Term& condition) {
   return condition.is_condition() ? MaybeTerm(rule_term("distinct where", {term, condition}))
                                   : std::nullopt;
@@ -105,11 +134,10 @@ Terms with_key(Evaluator& evaluate, const Form& form) {
 
 // (graph "tree" edges), or without the edges if the sentence does not name them.
 Terms graph(Evaluator& evaluate, const Form& form) {
-  const Terms edges = evaluate(form[1]);
+  Terms edges = evaluate(form[1]);
   if (edges.empty()) return {};
   if (edges[0].is(Kind::True)) return {rule_term(form[0].text, {})};
-  if (edges.size() == 1 && edges[0].is(Kind::Tuple))
-    return {rule_term(form[0].text, edges[0].parts)};
+  if (edges.size() == 1 && edges[0].is(Kind::Tuple)) edges = Terms(edges[0].parts);
   if (!std::ranges::all_of(edges, &Term::is_place)) return {};
   if (edges[0].type.depth < 2) return {rule_term(form[0].text, edges)};
   return map_terms(edges, [&](const Term& rows) { return rule_term(form[0].text, {rows}); });
@@ -174,10 +202,17 @@ Terms calls(Evaluator& evaluate, const Form& form) {
 }
 
 constexpr Operation collection_table[] = {
-    {"distinct", distinct},     {"distinct-where", on_pairs<distinct_where>},
-    {"equal", equal},           {"sorted", on_pairs<sorted>},
-    {"key", with_key},          {"graph", graph},
-    {"the-points", the_points}, {"calls", calls},
+    {"distinct", distinct},
+    {"distinct-where", on_pairs<distinct_where>},
+    {"distinct-each", distinct_each},
+    {"distinct-together", distinct_together},
+    {"distinct-unordered", on_each<distinct_unordered>},
+    {"equal", equal},
+    {"sorted", on_pairs<sorted>},
+    {"key", with_key},
+    {"graph", graph},
+    {"the-points", the_points},
+    {"calls", calls},
 };
 
 }  // namespace

@@ -14,11 +14,16 @@ bool is_undefined(const Term& term) {
   return term.is(Kind::Variable) && !term.is_nameless();
 }
 
+bool is_square(const Term& term) {
+  return (term.is(Kind::Operator, "*") && term[0] == term[1]) ||
+         (term.is(Kind::Operator, "^") && term[1] == number_term(2));
+}
+
 // From "2 * n + 1 == len(a)", n is (len(a) - 1) / 2. Of the elements' lengths it takes the first.
 void note_definition(Evaluator& evaluate, const Term& side, const Term& other, bool is_left) {
   const Term& unknown = variable_part(side);
   const bool is_scaled = unknown.is(Kind::Operator, "*") && unknown[0].is(Kind::Number);
-  const Term& name = is_scaled ? unknown[1] : unknown;
+  const Term& name = is_scaled ? unknown[1] : is_square(unknown) ? unknown[0] : unknown;
   if (!is_undefined(name) || !other.is_whole() || is_subscript(name, other)) return;
   MaybeTerm value = plus(other, -constant_part(side));
   if (variable_part(other).is(Kind::Call, "len")) {
@@ -26,6 +31,7 @@ void note_definition(Evaluator& evaluate, const Term& side, const Term& other, b
       return part.is(Kind::Variable) ? MaybeTerm(number_term(0)) : std::nullopt;
     });
   }
+  if (is_square(unknown)) value = square_root_term(*value);
   if (is_scaled) value = combine("//", *value, unknown[0]);
   if (!value || !free_variables(*value).empty()) return;
   evaluate.findings.numbers.push_back({name.text, *value, evaluate.item, is_left});

@@ -150,6 +150,8 @@ constexpr Operation logic_table[] = {
     {"given", [](Evaluator& evaluate, const Form& form) { return evaluate(form[0]); }},
     {"how-many", how_many},
     {"some", some},
+    // It restricts the input, in a way that no rule can say.
+    {"unsaid", [](Evaluator&, const Form&) { return Terms{{Kind::Doubt}}; }},
     {"doubt", on_each<wrapped<Kind::Doubt>>},
 };
 

@@ -156,6 +156,12 @@ Terms all_texts(Evaluator& evaluate, const Form& /*form*/) {
                           [](const Term& term) { return term.type.scalar == Scalar::String; });
 }
 
+Terms matrices(Evaluator& evaluate, const Form& /*form*/) {
+  return parameters_where(evaluate, [](const Term& term) {
+    return term.is(Kind::Parameter) && term.type.depth == 2 && term.type.is_array();
+  });
+}
+
 Terms trees(Evaluator& evaluate, const Form& /*form*/) {
   return parameters_where(evaluate, [](const Term& term) { return term.type.is_tree(); });
 }
@@ -198,6 +204,7 @@ constexpr Operation place_table[] = {
     {"the-text", sole_text},
     {"the-array", sole_array},
     {"all-texts", all_texts},
+    {"the-matrices", matrices},
     {"the-trees", trees},
     {"the-lists", lists},
     {"all-with-nodes", with_nodes},

@@ -9,8 +9,18 @@
 namespace judge::english {
 namespace {
 
-// Shorter names that differ in case, as n and N do, often mean different things.
+// Shorter names of numbers that differ in case, as n and N do, often mean different things.
 constexpr size_t shortest_name_in_any_case = 3;
+constexpr size_t shortest_mistyped_name = 5;
+
+bool is_miswritten(const std::string& name, const Term& parameter) {
+  const std::string typed = lowercase(name);
+  const std::string meant = lowercase(parameter.text);
+  if (typed == meant) return name.size() >= shortest_name_in_any_case || parameter.type.is_array();
+  const bool has_other_number = is_digit(typed.back()) && typed.back() != meant.back();
+  return meant.size() >= shortest_mistyped_name && !has_other_number &&
+         (is_typo_of(typed, meant) || typed == meant + "es");
+}
 
 // The length of a parameter is a better definition than that of an element, or than a formula.
 auto awkwardness(const Definition& definition) {
@@ -74,10 +84,10 @@ Terms Scope::look_up(const std::string& name, size_t item) const {
         return {definition.term};
     }
   }
-  std::erase_if(terms, [&](const Term& term) {
-    return name.size() < shortest_name_in_any_case || lowercase(term.text) != lowercase(name);
-  });
-  return terms;
+  if (item >= forgiven_items) return {};
+  std::erase_if(terms, [&](const Term& term) { return !is_miswritten(name, term); });
+  const auto is_another = [&](const Term& term) { return term.text != terms[0].text; };
+  return std::ranges::any_of(terms, is_another) ? Terms{} : terms;
 }
 
 const Spelling* Scope::spelling_of(const Term& place) const {

@@ -55,6 +55,7 @@ struct Scope {
   Powers powers = Powers::MayBeFlattened;
   bool allows_leading_zeros = false;
   bool has_directed_edges = false;
+  size_t forgiven_items = 0;  // the first so many may miswrite the name of a parameter
 
   std::vector<Names> own_names;  // by item: the N of "where N is", which may differ in the next
   std::vector<Names> mentioned;  // by item: the parameters that it names

@@ -125,6 +125,18 @@ Terms items(Evaluator& evaluate, const Form& form) {
   });
 }
 
+// The items of the lists that the places spell, or the strings of arrays if none spells anything.
+Terms words(Evaluator& evaluate, const Form& form) {
+  if (Terms listed_words = items(evaluate, form); !listed_words.empty()) return listed_words;
+  const Terms places = evaluate(form[0]);
+  const int group = evaluate.new_group();
+  return map_terms(places, [&](const Term& place) -> MaybeTerm {
+    if (place.type != Type{Scalar::String, 1} || !spelled_parts(evaluate, place, group).empty())
+      return std::nullopt;
+    return element_term(place, evaluate.new_index(group));
+  });
+}
+
 MaybeTerm item_at(Evaluator& evaluate, const Term& place, const Term& index) {
   const Terms parts = spelled_parts(evaluate, place, 0);
   if (parts.size() != 1 || !parts[0].is(Kind::Item) || !index.is_whole()) return std::nullopt;
@@ -210,6 +222,7 @@ constexpr Operation spelling_table[] = {
     {"format", on_pairs<formatted>},
     {"list", on_pairs<listed>},
     {"items", items},
+    {"words", words},
     {"item", on_pairs<item_at>},
     {"item-count", on_each<item_count>},
     {"call", on_pairs<called>},

@@ -36,6 +36,10 @@ Term condition_term(std::string relation, Terms parts) {
   return {Kind::Operator, std::move(relation), {Scalar::Bool}, std::move(parts)};
 }
 
+Term square_root_term(const Term& square) {
+  return {Kind::Call, "sqrt", {Scalar::Int}, {square}};
+}
+
 Term key_term(const Term& place, std::string member) {
   return {Kind::Key, std::move(member), {Scalar::Bool}, {place}};
 }

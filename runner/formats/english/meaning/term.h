@@ -42,7 +42,7 @@ struct Term {
     Key,      // parts[0] has the JSON member `text`
     Rule,     // the rule that `text` names holds of the parts
     Implied,  // parts[0] follows from other facts, but may help as a bound
-    Doubt,    // the sentence may also mean parts[0], so another must say that
+    Doubt,    // the sentence may also mean parts[0], so another must say that; or it has no parts
   };
 
   Kind kind = Kind::True;
@@ -69,6 +69,7 @@ Term number_term(Exact number);
 Term characters_term(std::string characters);
 Term index_term(std::string name);
 Term condition_term(std::string relation, Terms parts);
+Term square_root_term(const Term& square);  // rounded down
 Term key_term(const Term& place, std::string member);
 
 // Of an array or a string.

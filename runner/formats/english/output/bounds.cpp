@@ -24,6 +24,10 @@ std::optional<Limit> limit_on(const Term& side, std::string relation, const Term
     return limit_on(subject[0], relation,
                     number_term(value.number * divisor + (relation == "<=" ? divisor - 1 : 0)));
   }
+  if (subject.is(Kind::Call, "sqrt") && value.is(Kind::Number) && relation != "==") {
+    const Exact root = std::max<Exact>(value.number, 0);
+    return limit_on(subject[0], relation, number_term(root * (relation == "<=" ? root + 2 : root)));
+  }
   const bool is_subject =
       subject.is_place() || subject.is(Kind::Call, "len") || subject.is(Kind::Call, "calls");
   const bool is_circular = has_part(value, [&](const Term& part) { return part == subject; });
@@ -73,6 +77,12 @@ std::vector<Limit> limits_implied_by(const Term& condition) {
     for (const auto& limit :
          {limit_on(condition[0][0], "<=", condition[1]), limit_on(condition[0][0], ">=", *least)}) {
       if (limit && limit->value.is(Kind::Number)) limits.push_back(*limit);
+    }
+  } else if (condition.is(Kind::Operator, ">=") && condition[0].is(Kind::Operator, "*")) {
+    // The condition asks nothing of a grid without rows, which has no len(grid[0]).
+    for (const Term& factor : condition[0].parts) {
+      if (factor.is(Kind::Call, "len") && condition[1].is(Kind::Number) && condition[1].number > 0)
+        limits.push_back({factor, ">=", number_term(1)});
     }
   } else if (condition.is(Kind::Operator, "or")) {
     for (const char* relation : {">=", "<="}) {

@@ -21,10 +21,11 @@ class GraphFinder {
     }
   }
 
-  std::vector<std::string> rules_for(const Terms& named) const {
-    const std::vector<Terms> graphs = named.empty() ? unnamed_graphs() : std::vector<Terms>{named};
-    if (graphs.size() != 1) return {};
-    const Terms& graph = graphs[0];
+  std::vector<std::string> rules_for(const Terms& graph) const {
+    if (graph.empty()) {
+      const std::vector<Terms> graphs = unnamed_graphs();
+      return graphs.size() == 1 ? rules_for(graphs[0]) : std::vector<std::string>{};
+    }
     if (const Terms ends = ends_of(graph); !ends.empty()) return edge_rules(ends);
     if (graph.size() != 1 || !graph[0].is(Kind::Parameter)) return {};
     return graph[0].type == Type{Scalar::Int, 1} ? parent_rules(graph[0]) : matrix_rules(graph[0]);
@@ -84,8 +85,7 @@ class GraphFinder {
     Terms columns;
     for (const Term& parameter : scope_.parameters()) {
       if (!parameter.type.is_array() || !parameter.is(Kind::Parameter)) continue;
-      const Terms ends = ends_of({parameter});
-      if (ends.empty() ? !matrix_rules(parameter).empty() : !edge_rules(ends).empty()) {
+      if (!rules_for({parameter}).empty()) {
         if (parameter.text == "edges") return {{parameter}};
         graphs.push_back({parameter});
       } else if (limit_of({element_term(parameter, index_term("i"))}, "<=")) {
@@ -127,10 +127,15 @@ class GraphFinder {
   }
 
   std::vector<std::string> parent_rules(const Term& parents) const {
-    if (property_ != "tree") return {};
+    if (property_ != "tree" && property_ != "connected") return {};
     const Term root =
         condition_term("==", {element_term(parents, number_term(0)), number_term(-1)});
-    if (std::ranges::find(facts_, root) == facts_.end()) return {};
+    const Term one_root = condition_term(
+        "==", {{Kind::Call, "count", {Scalar::Int}, {parents, number_term(-1)}}, number_term(1)});
+    if (std::ranges::count(facts_, root) == 0) {
+      if (std::ranges::count(facts_, one_root) == 0) return {};
+      return {fmt::format(R"({{"parents": "{}"}})", parents.text)};
+    }
     return {fmt::format(R"({{"parents": "{}", "root": 0}})", parents.text)};
   }
 

@@ -45,8 +45,10 @@ RuleWriter::RuleWriter(const Scope& scope, const Terms& facts) : scope_(scope), 
          limits_in(fact.is(Kind::Implied) ? fact[0] : fact)) {
       if (relation != "==" || !subject.is(Kind::Call, "len") || !subject[0].is(Kind::Element))
         continue;
-      if (subject[0][1].is(Kind::Variable) && value.is(Kind::Number) && value.number >= 1 &&
-          value.number <= most_columns) {
+      if (!subject[0][1].is(Kind::Variable)) continue;
+      if (!rectangular_in(fact.is(Kind::Implied) ? fact[0] : fact))
+        with_row_length_.insert(path_of(subject[0][0]));
+      if (value.is(Kind::Number) && value.number >= 1 && value.number <= most_columns) {
         keys_.widths.emplace(path_of(subject[0]), static_cast<size_t>(value.number));
       }
     }
@@ -134,8 +136,10 @@ std::vector<Additions> RuleWriter::ways_once_declared(const Term& fact) const {
   }
   const bool is_implied = fact.is(Kind::Implied);
   const Term& stated = is_implied ? fact[0] : fact;
-  if (const MaybeTerm array = rectangular_in(stated))
+  if (const MaybeTerm array = rectangular_in(stated)) {
+    if (with_row_length_.contains(path_of(*array))) return {{}};
     add_way(ways, keys_.own_keys(*array, R"("rectangular": true)"));
+  }
   const Term condition = without_idle_guards(in_terms_of_leaders(stated));
   if (condition.is(Kind::Operator, "==") && condition[0] == condition[1]) {
     Additions links;
@@ -177,11 +181,15 @@ std::vector<Additions> RuleWriter::ways_to_say_rule(const Term& rule) const {
   std::vector<Additions> ways;
   FormulaWriter writer(scope_);
   std::vector<std::string> members;
+  const auto is_same_of_named_graph = [&](const Term& fact) {
+    return fact.is(Kind::Rule, rule.text) && !fact.parts.empty();
+  };
   if (rule.text == "spelled") {
     add_way(ways, keys_.spelling_keys(rule[0]));
-  } else if (rule.text == "distinct") {
+  } else if (rule.text == "distinct" || rule.text == "distinct unordered") {
     for (const Term& part : rule.parts) members.push_back(writer.json(part));
-    add_way(ways, in_rules(fmt::format(R"({{"distinct": [{}]}})", join(members, ", "))));
+    add_way(ways, in_rules(fmt::format(R"({{"distinct": [{}]{}}})", join(members, ", "),
+                                       rule.text == "distinct" ? "" : R"(, "unordered": true)")));
   } else if (rule.text == "distinct where") {
     const std::string value = writer.json(rule[0]);
     add_way(ways, in_rules(fmt::format(R"({{"distinct": {}, "where": {}}})", value,
@@ -189,6 +197,8 @@ std::vector<Additions> RuleWriter::ways_to_say_rule(const Term& rule) const {
   } else if (rule.text == "ascending" || rule.text == "descending") {
     add_way(ways, in_rules(fmt::format(R"({{"sorted": {}{}}})", writer.json(rule[0]),
                                        rule.text == "ascending" ? "" : R"(, "descending": true)")));
+  } else if (rule.parts.empty() && std::ranges::any_of(facts_, is_same_of_named_graph)) {
+    ways.emplace_back();
   } else {
     for (const std::string& graph : graph_rules(rule, facts_, scope_))
       add_way(ways, in_rules(graph));

@@ -35,6 +35,7 @@ class RuleWriter {
   const Scope& scope_;
   KeyWriter keys_;
   Terms facts_;
+  Names with_row_length_;  // the arrays that are rectangular without being called so
   std::vector<std::pair<Term, Term>> leaders_;  // a length, and what it always equals
 };
 

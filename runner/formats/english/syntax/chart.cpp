@@ -17,20 +17,6 @@ constexpr std::string_view often_mistyped[] = {"between",   "character", "charac
                                                "elements",  "exactly",   "formatted",  "inclusive",
                                                "lowercase", "number",    "uppercase"};
 
-// Whether one letter was changed, added, dropped, or swapped with the next.
-bool is_typo_of(std::string_view typed, std::string_view word) {
-  while (!typed.empty() && !word.empty() && typed.front() == word.front()) {
-    typed.remove_prefix(1);
-    word.remove_prefix(1);
-  }
-  while (!typed.empty() && !word.empty() && typed.back() == word.back()) {
-    typed.remove_suffix(1);
-    word.remove_suffix(1);
-  }
-  return (typed.size() <= 1 && word.size() <= 1) ||
-         (typed.size() == 2 && word.size() == 2 && typed[0] == word[1] && typed[1] == word[0]);
-}
-
 std::array<int, 2> words_of(const Token& token, const Grammar& grammar) {
   constexpr std::array none{Grammar::no_word, Grammar::no_word};
   const auto look_up = [&](std::string_view text) {

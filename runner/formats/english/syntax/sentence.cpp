@@ -61,14 +61,16 @@ std::vector<std::vector<Parse>> find_phrases(const Tokens& sentence, std::string
   Chart chart(english_grammar(), sentence);
   std::vector<std::vector<Parse>> found;
   for (size_t at = 0; at < sentence.size(); ++at) {
+    // "Non-decreasing" does not say "decreasing".
+    if (at > 1 && sentence[at - 2].is("non") && sentence[at - 1].is("-")) continue;
     const size_t end = chart.longest(category, at);
     if (end > at) add_parses(chart, category, at, end, true, found.emplace_back());
   }
   return found;
 }
 
-bool qualifies_last_sentence(const Tokens& sentence) {
-  return !find_phrases(sentence, "qualification").empty();
+bool has_phrase(const Tokens& sentence, std::string_view category) {
+  return !find_phrases(sentence, category).empty();
 }
 
 }  // namespace judge::english

@@ -19,7 +19,6 @@ std::vector<Parse> parse_sentence(const Tokens& sentence);
 // The longest phrase of the category at each place, as all its readings.
 std::vector<std::vector<Parse>> find_phrases(const Tokens& sentence, std::string_view category);
 
-// Whether it may take back what the sentence before it said: "However, ...".
-bool qualifies_last_sentence(const Tokens& sentence);
+bool has_phrase(const Tokens& sentence, std::string_view category);
 
 }  // namespace judge::english

@@ -99,15 +99,18 @@ bool is_doubled_word(const Tokens& before, const Token& token) {
 
 }  // namespace
 
-std::vector<Tokens> tokenize(std::string_view text, const Names& parameters) {
+std::vector<WrittenSentence> split_sentences(std::string_view text, const Names& parameters) {
   std::string plain = plain_quotes(plain_spaces(text));
   for (const auto& [sign, spelling] : plain_signs) plain = replace_all(plain, sign, spelling);
-  std::vector<Tokens> sentences(1);
+  std::vector<WrittenSentence> sentences(1);
   int open_parentheses = 0;
   for (std::string_view rest = trim(plain); !rest.empty();) {
     const bool is_joined = !is_space(rest[0]);
+    const std::string_view from = rest;
     rest = trim(rest);
     Token token = take_token(rest, parameters);
+    auto& [written, tokens] = sentences.back();
+    written += from.substr(0, from.size() - rest.size());
     token.is_joined = is_joined;
     token.is_parameter = token.kind == Token::Kind::Word && parameters.contains(token.text);
     if (token.is("(") || token.is("[")) ++open_parentheses;
@@ -117,12 +120,32 @@ std::vector<Tokens> tokenize(std::string_view text, const Names& parameters) {
                                             open_parentheses == 0 && !trim(rest).starts_with('\'');
     if (is_stop) {
       sentences.emplace_back();
-    } else if (!is_doubled_word(sentences.back(), token)) {
-      sentences.back().push_back(std::move(token));
+    } else if (!is_doubled_word(tokens, token)) {
+      tokens.push_back(std::move(token));
     }
   }
-  std::erase_if(sentences, [](const Tokens& sentence) { return sentence.empty(); });
+  std::erase_if(sentences, [](const WrittenSentence& sentence) { return sentence.tokens.empty(); });
   return sentences;
+}
+
+std::vector<Tokens> tokenize(std::string_view text, const Names& parameters) {
+  std::vector<Tokens> all;
+  for (auto& sentence : split_sentences(text, parameters))
+    all.push_back(std::move(sentence.tokens));
+  return all;
+}
+
+bool is_typo_of(std::string_view typed, std::string_view word) {
+  while (!typed.empty() && !word.empty() && typed.front() == word.front()) {
+    typed.remove_prefix(1);
+    word.remove_prefix(1);
+  }
+  while (!typed.empty() && !word.empty() && typed.back() == word.back()) {
+    typed.remove_suffix(1);
+    word.remove_suffix(1);
+  }
+  return (typed.size() <= 1 && word.size() <= 1) ||
+         (typed.size() == 2 && word.size() == 2 && typed[0] == word[1] && typed[1] == word[0]);
 }
 
 bool mentions(std::span<const Token> tokens, std::string_view word) {

@@ -25,9 +25,19 @@ struct Token {
 using Tokens = std::vector<Token>;
 using Names = std::set<std::string, std::less<>>;
 
-// Each without its full stop. A subscript is a symbol of its own, unless it is part of a
-// parameter's name: x_i is x, _ and i.
+struct WrittenSentence {
+  std::string text;
+  Tokens tokens;  // without the full stop
+};
+
+// A subscript is a symbol of its own, unless it is part of a parameter's name: x_i is x, _ and i.
+std::vector<WrittenSentence> split_sentences(std::string_view text, const Names& parameters);
+
+// Only their tokens.
 std::vector<Tokens> tokenize(std::string_view text, const Names& parameters);
+
+// Whether one letter was changed, added, dropped, or swapped with the next.
+bool is_typo_of(std::string_view typed, std::string_view word);
 
 bool mentions(std::span<const Token> tokens, std::string_view word);
 
