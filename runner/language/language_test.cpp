@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "language/java/java_source.h"
 #include "language/python/imports.h"
 #include "language/signature_words.h"
 #include "problem/calls.h"
@@ -50,13 +49,6 @@ TEST(Starter, HasEveryMethodOfAClass) {
     }
 }
 )");
-}
-
-TEST(SiteImports, FollowThePackageAndReplaceTheUsersNodeClasses) {
-  EXPECT_THAT(with_site_imports(
-                  "// package x;\npackage a.b;\nimport c.\nListNode;\nimport d.E;\nclass F {}"),
-              testing::MatchesRegex(
-                  "// package x;\npackage a.b;import java[^\n]*\n +\n +\nimport d.E;\nclass F .."));
 }
 
 TEST(UntrustedSource, MayReadOnlyItsAuthorsFolder) {

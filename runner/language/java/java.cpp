@@ -95,7 +95,7 @@ void compile_java(const Jdk& jdk, const Source& source, const Signature& signatu
   const std::string text = decode_prose(submitted_text(source.text, Syntax::Java), "");
   write_scratch_file(entry / "original", text);
   write_scratch_file(entry / "source.java",
-                     signature.style == Site::LeetCode ? with_site_imports(text) : text);
+                     signature.style == Site::LeetCode ? as_on_the_site(text) : text);
 
   Tool tool{jdk.command(), entry.folder(), /*limits_address_space=*/false};
   tool.arguments.insert(

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "base/text.h"
 #include "language/language.h"
 #include "language/signature_words.h"
+#include "source/tokens.h"
 
 namespace judge {
 namespace {
@@ -30,8 +32,26 @@ std::string java_zero(Type type) {
   return type.is(Scalar::Bool) ? "false" : "0";
 }
 
-bool is_site_class(std::string_view name) {
-  return name == "ListNode" || name == "TreeNode" || name == "Pair";
+// Turns the tokens, and what is between them, into spaces on the same lines.
+void blank_out(std::string& text, const CodeToken& first, const CodeToken& last) {
+  for (char& c : std::span(text).subspan(first.offset, last.end() - first.offset)) {
+    if (c != '\n') c = ' ';
+  }
+}
+
+// Empties each `main` and each method marked @Test.
+void blank_out_tests(std::string& text, TokenSpan tokens) {
+  for (size_t i = 0; i + 2 < tokens.size(); ++i) {
+    const bool is_main = tokens[i] == "void" && tokens[i + 1] == "main" && tokens[i + 2] == "(";
+    if (!is_main && !(tokens[i] == "@" && tokens[i + 1] == "Test")) continue;
+    const TokenSpan rest = tokens.subspan(i);
+    const size_t open = std::find(rest.begin(), rest.end(), "{") - rest.begin();
+    const size_t close = open < rest.size() ? closing_bracket(rest, open) : open;
+    if (close == rest.size()) return;
+    if (!is_main) blank_out(text, rest[0], rest[1]);
+    if (close > open + 1) blank_out(text, rest[open + 1], rest[close - 1]);
+    i += close;
+  }
 }
 
 }  // namespace
@@ -54,24 +74,25 @@ std::string java_starter(const Signature& signature) {
                      signature.class_name, join(methods, "\n"));
 }
 
-std::string with_site_imports(std::string_view text) {
-  const std::string code = only_code(text, Syntax::Java);
-  const std::vector<std::string_view> tokens = tokens_of(code);
-  const auto offset = [&](std::string_view token) { return token.data() - code.data(); };
+std::string as_on_the_site(std::string_view text) {
+  const std::vector<CodeToken> tokens = code_tokens(text, Syntax::Java);
   std::string result(text);
   size_t after_package = 0;
+  bool is_of_a_project = false;
   for (auto first = tokens.begin();
-       first != tokens.end() && (*first == "package" || *first == "import");) {
+       first != tokens.end() && first->is_among({"package", "import"});) {
     const auto last = std::find(first, tokens.end(), ";");
     if (last == tokens.end()) break;
-    if (*first == "package") after_package = static_cast<size_t>(offset(*last)) + 1;
-    if (*first == "import" && is_site_class(last[-1])) {
-      std::replace_if(
-          result.begin() + offset(*first), result.begin() + offset(*last) + 1,
-          [](char c) { return c != '\n'; }, ' ');
+    const bool is_of_the_jdk = first[first[1] == "static" ? 2 : 1].is_among({"java", "javax"});
+    if (*first == "package") {
+      after_package = last->end();
+    } else if (!is_of_the_jdk) {
+      blank_out(result, *first, *last);
     }
+    is_of_a_project = is_of_a_project || !is_of_the_jdk;
     first = last + 1;
   }
+  if (is_of_a_project) blank_out_tests(result, tokens);
   return result.insert(after_package, site_imports);
 }
 

@@ -13,8 +13,8 @@ std::string java_declaration(const Signature& signature);
 
 std::string java_starter(const Signature& signature);
 
-// Adds what LeetCode imports unasked, keeping the line numbers. An import of one of the site's
-// classes from a package of the user's goes, as that package is not at hand.
-std::string with_site_imports(std::string_view text);
+// Adds what LeetCode imports unasked, keeping the line numbers. A file of a project loses what
+// needs the rest of that project: its imports from outside the JDK, and the code that tests it.
+std::string as_on_the_site(std::string_view text);
 
 }  // namespace judge
