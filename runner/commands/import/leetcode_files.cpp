@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "commands/import/leetcode_offer.h"
+#include "formats/leetcode/editor_file.h"
 #include "formats/leetcode/leetcode_problem.h"
 #include "language/language.h"
 
@@ -63,8 +64,8 @@ bool is_leetcode_statement(const fs::path& file) {
 bool is_leetcode_source(const fs::path& file) {
   if (language_of(file) == nullptr) return false;
   const std::string head = head_of(file, leetcode_head_bytes);
-  return contains(head, "@lc ") ? looks_like_leetcode(head)
-                                : contains(head, "class Solution") && looks_like_leetcode(head);
+  return (contains(head, "@lc ") || has_code_mark(head) || contains(head, "class Solution")) &&
+         looks_like_leetcode(head);
 }
 
 // What files of one problem share in a folder of many: their leading number, or else their stem.

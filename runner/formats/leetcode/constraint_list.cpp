@@ -69,7 +69,11 @@ std::vector<std::string> constraint_list(LineSpan lines) {
   for (const Line& line : lines) {
     const auto [label, rest] = split_label(line.text);
     const bool is_heading = &line == lines.data();
-    const std::string_view text = is_heading ? rest : trim(line.text);
+    std::string_view text = is_heading ? rest : trim(line.text);
+    // JetBrains' plugin runs the page's tags and votes on from the last item.
+    const size_t footer = std::min(text.find("Related Topics"), text.find("\U0001F44D"));
+    text = trim(text.substr(0, footer));
+    if (footer == 0) break;
     if (is_filler(text)) {
       follows_blank = true;
       continue;
@@ -86,6 +90,7 @@ std::vector<std::string> constraint_list(LineSpan lines) {
     }
     has_marks = has_marks || marked;
     follows_blank = false;
+    if (footer != std::string_view::npos) break;
   }
   for (std::string& item : items) item = with_plain_signs(item);
   return items;

@@ -7,7 +7,15 @@
 namespace judge {
 namespace {
 
-constexpr std::string_view code_mark = "@lc code=";
+struct CodeMarks {
+  std::string_view begin;
+  std::string_view end;
+};
+
+constexpr CodeMarks code_marks[] = {
+    {"@lc code=", "@lc code=end"},                                   // leetgo and VS Code
+    {"leetcode submit region begin", "leetcode submit region end"},  // JetBrains
+};
 
 // A line of a comment without the signs that make it one.
 std::string_view comment_content(std::string_view line, bool is_block) {
@@ -25,12 +33,20 @@ std::string_view comment_content(std::string_view line, bool is_block) {
 
 }  // namespace
 
+bool has_code_mark(std::string_view text) {
+  return std::any_of(std::begin(code_marks), std::end(code_marks),
+                     [&](const CodeMarks& marks) { return contains(text, marks.begin); });
+}
+
 std::string_view submitted_part(std::string_view text) {
-  const size_t start = text.find('\n', text.find(code_mark));
-  const size_t end = text.find("@lc code=end", start);
-  if (end == std::string_view::npos) return text;
-  const std::string_view part = text.substr(start, text.rfind('\n', end) + 1 - start);
-  return part.substr(std::min(part.find_first_not_of("\r\n"), part.size()));
+  for (const CodeMarks& marks : code_marks) {
+    const size_t start = text.find('\n', text.find(marks.begin));
+    const size_t end = text.find(marks.end, start);
+    if (end == std::string_view::npos) continue;
+    const std::string_view part = text.substr(start, text.rfind('\n', end) + 1 - start);
+    return part.substr(std::min(part.find_first_not_of("\r\n"), part.size()));
+  }
+  return text;
 }
 
 std::string opening_comments(std::string_view text, Syntax syntax) {
@@ -38,7 +54,7 @@ std::string opening_comments(std::string_view text, Syntax syntax) {
   size_t end = 0;
   CodeLexer lexer(text, syntax);
   while (const std::optional<CodeToken> token = lexer.next()) {
-    if (*token == "class" || *token == "struct" || contains(token->text, code_mark) ||
+    if (*token == "class" || *token == "struct" || has_code_mark(token->text) ||
         contains(token->text.substr(0, 40), "Definition for")) {
       break;
     }

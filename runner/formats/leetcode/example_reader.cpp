@@ -6,6 +6,7 @@
 
 #include "base/document.h"
 #include "base/text.h"
+#include "formats/leetcode/old_notation.h"
 #include "problem/calls.h"
 
 namespace judge {
@@ -41,39 +42,6 @@ WrittenValue take_value(std::string_view& text, std::string_view subject, size_t
 
 std::string with_plain_punctuation(std::string_view text) {
   return replace_all(plain_quotes(text), "\uFF0C", ",");
-}
-
-// Takes an integer, or the NULL that ends a list, and the spaces after it.
-std::string_view take_list_item(std::string_view& text) {
-  const size_t sign = text.starts_with('-') ? 1 : 0;
-  size_t end = std::min(text.find_first_not_of("0123456789", sign), text.size());
-  if (end == sign) end = lowercase(text.substr(0, 4)) == "null" ? 4 : 0;
-  const std::string_view item = text.substr(0, end);
-  text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
-  return item;
-}
-
-// Older statements write the list [1, 2] as 1->2->NULL. A text with a string is left alone.
-std::string without_arrows(std::string_view text) {
-  if (contains(text, "\"") || !contains(text, "->")) return std::string(text);
-  std::string result;
-  while (!text.empty()) {
-    std::string_view rest = text;
-    std::vector<std::string> items = {std::string(take_list_item(rest))};
-    while (!items.back().empty() && rest.starts_with("->")) {
-      rest.remove_prefix(std::min(rest.find_first_not_of(' ', 2), rest.size()));
-      items.emplace_back(take_list_item(rest));
-    }
-    const size_t length = std::max<size_t>(text.size() - rest.size(), 1);
-    if (items.size() == 1 || items.back().empty()) {
-      result += text.substr(0, length);
-    } else {
-      if (is_letter(items.back()[0])) items.pop_back();
-      result += "[" + join(items, ",") + "] ";
-    }
-    text.remove_prefix(length);
-  }
-  return result;
 }
 
 // What may follow the answer on its line: the end of a sentence, or a remark, but not the rest of
@@ -147,7 +115,7 @@ bool WrittenExample::has_calls() const {
 
 WrittenExample split_example(const ExampleText& example) {
   WrittenExample written{.offset = example.offset, .output_offset = example.output_offset};
-  const std::string input = without_arrows(with_plain_punctuation(example.input));
+  const std::string input = without_arrows(without_drawings(with_plain_punctuation(example.input)));
   for (std::string_view rest = trim(input); !rest.empty() && !rest.starts_with("[image");) {
     written.inputs.push_back(take_value(rest, "the input", example.offset));
     rest.remove_prefix(std::min(rest.find_first_not_of(" \t\n,;."), rest.size()));

@@ -193,7 +193,7 @@ LeetCodeProblem read_files(const LeetCodeFiles& files, const Document& page,
 }  // namespace
 
 bool looks_like_leetcode(std::string_view text) {
-  if (contains(text, "@lc app=") || contains(text, "@lc code=")) return true;
+  if (contains(text, "@lc app=") || has_code_mark(text)) return true;
   const bool has_example =
       has_any(text, {"Input:", "Input<", "Input*", "Input\n", "Input\r", "Input [", "输入"}) &&
       has_any(text, {"Output", "输出"}) && has_any(text, {"Example", "示例"});

@@ -204,6 +204,28 @@ main()
               testing::AllOf(testing::StartsWith("class"), testing::Not(HasSubstr("main"))));
 }
 
+TEST(LeetCodeProblem, ReadsAFileOfJetBrainsPlugin) {
+  const std::string text = R"(//Count the books that are taller than the mark.
+// Example 1:
+//Input: n = 1
+//Output: 1
+// Constraints:
+// 1 <= n <= 9 Related Topics Array
+//Sorting
+package mine;
+public class TallBooks {
+  //leetcode submit region begin(Prohibit modification and deletion)
+class Solution { public int taller(int n) { return n; } }
+//leetcode submit region end(Prohibit modification and deletion)
+})";
+  const LeetCodeProblem read =
+      read_leetcode_problem({.name = "TallBooks", .code = {{"a.java", text, Syntax::Java}}});
+  EXPECT_EQ(read.slug, "tall-books");
+  EXPECT_THAT(read.statement.constraints, ElementsAre("1 <= n <= 9"));
+  EXPECT_EQ(read.solutions.at(0).text,
+            "class Solution { public int taller(int n) { return n; } }\n");
+}
+
 TEST(LeetCodeProblem, ReadsAClassWithSeveralMethods) {
   const LeetCodeProblem read =
       read_page(page_with("Keep a sum, which void clear() sets to zero.",
@@ -315,6 +337,7 @@ TEST(LeetCodeProblem, ReadsValuesAsPeopleWriteThem) {
       {"int f(vector<int> a)", "a = [**1**,\n      **2**]", "1 **Note:** Or so.", "f([1, 2]) = 1"},
       {"ListNode* f(ListNode* a, int k)", "1->-2->NULL, k = 3", "2 -> 1", "f([1, -2], 3) = [2, 1]"},
       {"int f(vector<ListNode*> a)", "[\n1->2,\n3->4\n]", "1", "f([[1, 2], [3, 4]]) = 1"},
+      {"int f(TreeNode* a, int k)", "[1,2]\n 1\n /\n2\n\n7", "1", "f([1, 2], 7) = 1"},
       {"int f(string s)", R"(s = "1->2")", "1", R"(f("1->2") = 1)"},
   };
   for (const Row& row : rows) {
@@ -381,6 +404,7 @@ TEST(LeetCodeProblem, TakesNoMarkupOrPartForTheTitle) {
   EXPECT_EQ(to_string(read("# [7. Tall Books][link] (Easy)").statement.problem.origin),
             "7. Tall Books, Easy");
   EXPECT_EQ(read("## Problem Statement:").slug, "folder");
+  EXPECT_EQ(read("# 7. 最高的 k 本书").slug, "folder");
   EXPECT_EQ(read("# [7. O`Shelf \U0001F512](https://example.com/7)").statement.problem.origin.title,
             "OShelf");
 }

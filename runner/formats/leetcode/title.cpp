@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/encoding.h"
 #include "base/text.h"
 
 namespace judge {
@@ -57,7 +58,8 @@ std::optional<NumberedTitle> numbered_title(std::string_view line) {
   const bool has_words = split && std::any_of(split->title.begin(), split->title.end(), [](char c) {
                            return is_letter(c) || (c & 0x80) != 0;
                          });
-  const bool is_sentence = line.ends_with('.') && line.size() > most_title_length;
+  const bool is_sentence =
+      (line.ends_with('.') && line.size() > most_title_length) || contains(line, "。");
   return has_words && !is_sentence ? split : std::nullopt;
 }
 
@@ -120,6 +122,17 @@ std::string slug_of(std::string_view title) {
   return slug;
 }
 
+// "Tall Books" for a file that is named after its class.
+std::string with_word_breaks(std::string_view name) {
+  std::string words;
+  for (const char c : name) {
+    if (c >= 'A' && c <= 'Z' && !words.empty() && words.back() >= 'a' && words.back() <= 'z')
+      words += ' ';
+    words += c;
+  }
+  return words;
+}
+
 // A statement may link to other problems, but not before its story.
 std::string own_link(std::string_view text) {
   for (const std::string_view site :
@@ -154,7 +167,7 @@ NumberedTitle title_in_file_name(std::string_view name) {
   const size_t letters = name.find_first_of("0123456789");
   const bool has_prefix = letters <= 2 || lowercase(name.substr(0, letters)) == "problem";
   const auto split = has_prefix && letters < name.size()
-                         ? split_number(name.substr(letters), ".-_ ")
+                         ? split_number(name.substr(letters), ".-_ ]")
                          : std::nullopt;
   return split.value_or(NumberedTitle{"", std::string(name)});
 }
@@ -178,10 +191,13 @@ Identity identify(LineSpan header, std::string_view page, std::string_view linki
   if (origin.url.empty()) origin.url = own_link(heading_address(header, page));
   const std::string_view url = std::string_view(origin.url).substr(0, origin.url.size() - 1);
   identity.slug = url.substr(url.rfind('/') + 1);
-  // An unnumbered heading may be anything, so a numbered file's name goes before it.
-  const bool trusts_title = !stated.number.empty() || named.number.empty() || named.title.empty();
+  // An unnumbered heading may be anything, so a numbered file's name goes before it. Of a Chinese
+  // title only a stray letter would be left.
+  const bool is_latin = count_characters(origin.title) + 4 > origin.title.size();
+  const bool trusts_title =
+      named.title.empty() || (is_latin && (!stated.number.empty() || named.number.empty()));
   if (identity.slug.empty() && trusts_title) identity.slug = slug_of(origin.title);
-  if (identity.slug.empty()) identity.slug = slug_of(named.title);
+  if (identity.slug.empty()) identity.slug = slug_of(with_word_breaks(named.title));
   if (identity.slug.empty()) identity.slug = slug_of(origin.number);
   return identity;
 }
