@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "judge/answer.h"
+
 namespace judge {
 namespace {
 
@@ -48,8 +50,10 @@ class FailureShrinker {
   }
 
   Counterexample run(InputSource& source) && {
+    std::optional<Values> start = calls_up_to_mistake(setup_.package.problem, found_);
+    if (!start || !still_fails(*start)) start = found_.input;
     const Shrunk shrunk = source.shrink(
-        found_.input, [&](const Values& input) { return still_fails(input); },
+        *start, [&](const Values& input) { return still_fails(input); },
         [&] { return elapsed() < time_; });
     if (!smallest_) return {std::move(found_), shrunk.is_smallest};
     if (verdict_ == Verdict::WrongAnswer) return {std::move(*smallest_), shrunk.is_smallest};
@@ -93,6 +97,17 @@ class FailureShrinker {
 };
 
 }  // namespace
+
+std::optional<Values> calls_up_to_mistake(const Problem& problem, const InputResult& found) {
+  if (!problem.signature.has_calls() || found.expected() == nullptr || !found.solution->actual)
+    return std::nullopt;
+  const std::optional<Place> place =
+      first_difference(*found.expected(), *found.solution->actual, problem.checker.tolerance);
+  if (!place || place->empty() || place->front() >= found.input[0].length()) return std::nullopt;
+  Values input = found.input;
+  for (Value& list : input) list.as<Values>().resize(place->front() + 1);
+  return input;
+}
 
 Counterexample shrink_failure(const SearchSetup& setup, InputSource& source,
                               const SearchSummary& summary, InputResult found, Seconds time) {

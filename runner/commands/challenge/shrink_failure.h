@@ -1,6 +1,8 @@
 // Making a solution's failing input small, in little time.
 #pragma once
 
+#include <optional>
+
 #include "search/search.h"
 
 namespace judge {
@@ -9,6 +11,10 @@ struct Counterexample {
   InputResult result;
   bool is_smallest = false;  // see Shrunk
 };
+
+// The input without the calls after the first wrong result, if it is a sequence of calls. One try
+// at that saves many, each of which would run most of a long sequence.
+std::optional<Values> calls_up_to_mistake(const Problem& problem, const InputResult& found);
 
 // `found` has failed in the search that `summary` is of, which was to take `time`.
 Counterexample shrink_failure(const SearchSetup& setup, InputSource& source,
