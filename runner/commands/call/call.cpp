@@ -20,11 +20,33 @@ Value parse_typed(const std::string& text, Type type, const std::string& subject
   }
 }
 
+// The values of `nums = [1,2], k = 3`, as pasted from an example; none if the text is not that.
+std::optional<Values> parse_example_line(std::string_view text, const Signature& signature) {
+  Values arguments;
+  size_t at = 0;
+  for (const Parameter& parameter : signature.parameters) {
+    const std::string label = (at == 0 ? "" : ", ") + parameter.name + " = ";
+    if (!text.substr(at).starts_with(label)) return std::nullopt;
+    at += label.size();
+    try {
+      arguments.push_back(read_value(text, at, parameter.type));
+    } catch (const Fault&) {
+      return std::nullopt;
+    }
+  }
+  return trim(text.substr(at)).empty() ? std::optional(arguments) : std::nullopt;
+}
+
 Values parse_arguments(const std::vector<std::string>& texts, const Signature& signature) {
   const std::vector<Parameter>& parameters = signature.parameters;
+  const bool is_leetcode = signature.style == Site::LeetCode;
+  if (is_leetcode && texts.size() == 1) {
+    if (std::optional<Values> pasted = parse_example_line(texts[0], signature)) return *pasted;
+  }
   if (texts.size() != parameters.size()) {
-    throw InputError("{} takes {}, but got {}. Quote an array as one word: '{{1, 2}}'",
-                     declaration(signature), counted(parameters.size(), "argument"), texts.size());
+    throw InputError("{} takes {}, but got {}. Quote an array as one word: '{}'",
+                     declaration(signature), counted(parameters.size(), "argument"), texts.size(),
+                     is_leetcode ? "[1, 2]" : "{1, 2}");
   }
   Values arguments;
   for (const Parameter& parameter : parameters) {

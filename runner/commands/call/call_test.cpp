@@ -15,6 +15,16 @@ TEST_F(Calling, ChecksTheAnswerOnlyAgainstOneThatIsGiven) {
             Verdict::WrongAnswer);
 }
 
+TEST_F(Calling, TakesTheInputLineOfALeetCodeExample) {
+  problem(R"("type": "int[]")", "[]", R"("style": "leetcode")");
+  const Submission mine = submission("return sum(x)");
+  EXPECT_EQ(call_solution(judge, mine, {{"x = [1,2]"}}, notify).result.actual, Value(3));
+  EXPECT_THAT(error_of([&] {
+                call_solution(judge, mine, {{"1", "2"}}, notify);
+              }),
+              HasSubstr("as one word: '[1, 2]'"));
+}
+
 TEST_F(Calling, RunsAnInvalidInputButDoesNotSaveIt) {
   problem(R"("type": "int", "max": 9)", "[]");
   const Submission mine = submission("return x");
