@@ -4,41 +4,12 @@
 #include <gmock/gmock.h>
 
 #include "base/text.h"
+#include "formats/leetcode/test_pages.h"
 #include "formats/leetcode/unsupported.h"
 #include "testing/errors.h"
 
 namespace judge {
 namespace {
-
-using testing::ElementsAre;
-using testing::HasSubstr;
-
-const CodeFile tall_books{
-    "a.java", "class Solution { public int taller(int[] b, String mark) { return 0; } }",
-    Syntax::Java};
-
-LeetCodeProblem read_page(const std::string& page, const CodeFile& code = tall_books) {
-  return read_leetcode_problem(
-      {.name = "folder", .statement = Document{"s.md", page}, .code = {code}});
-}
-
-std::string page_with(std::string_view story, std::string_view input, std::string_view output) {
-  return fmt::format("{}\n\nExample 1:\nInput: {}\nOutput: {}\n", story, input, output);
-}
-
-CodeFile cpp_solution(std::string_view members) {
-  return {"a.cpp", fmt::format("class Solution {{ public: {} }};", members)};
-}
-
-std::vector<std::string> calls_of(const Signature& signature, const std::vector<Case>& cases) {
-  std::vector<std::string> texts;
-  texts.reserve(cases.size());
-  for (const Case& test : cases) {
-    texts.push_back(call_text(signature, test.arguments) + " = " +
-                    to_text(test.expected, Site::LeetCode));
-  }
-  return texts;
-}
 
 std::string unsupported_kind(const std::string& page, const CodeFile& code) {
   try {
@@ -226,77 +197,6 @@ class Solution { public int taller(int n) { return n; } }
             "class Solution { public int taller(int n) { return n; } }\n");
 }
 
-TEST(LeetCodeProblem, ReadsAClassWithSeveralMethods) {
-  const LeetCodeProblem read =
-      read_page(page_with("Keep a sum, which void clear() sets to zero.",
-                          R"(["Tally","add","mean"] [[[2]],[5],[null]])", "[null,null,3.5]"),
-                {"a.cpp",
-                 "struct Cell { Cell(int) {} }; class Tally { public: Tally(vector<int>& start) {} "
-                 "void add(int n) {} "
-                 "void grow() {} void clear() {} double mean() { return 0; } };"});
-  const Problem& problem = read.statement.problem;
-  EXPECT_EQ(declaration(problem.signature),
-            "Tally(int[] start); void add(int n); void clear(); double mean()");
-  EXPECT_THAT(calls_of(problem.signature, read.statement.examples),
-              ElementsAre("Tally([2]); add(5); mean() = [null, null, 3.5]"));
-  EXPECT_EQ(problem.checker.tolerance, 1e-5);
-}
-
-TEST(LeetCodeProblem, TakesTheCodeOfThePageAndNotItsHelper) {
-  const LeetCodeProblem read = read_leetcode_problem(
-      {.name = "s0012_turn_over",
-       .statement =
-           Document{"s.md", page_with("Turn the list over, in place.", "head = [1,2]", "[2,1]") +
-                                "```java\nclass Solution { ListNode last(ListNode head) {}\n"
-                                "public void turn(ListNode a) { last(a); } }\n```\n"}});
-  EXPECT_EQ(declaration(read.statement.problem.signature), "void turn(ListNode head)");
-  EXPECT_EQ(read.slug, "turn-over");
-  EXPECT_EQ(read.statement.problem.origin.number, "12");
-  EXPECT_EQ(read.solutions.at(0).name, "Solution.java");
-}
-
-TEST(LeetCodeProblem, TellsWhichAnswersAreRight) {
-  const std::pair<std::string_view, std::string_view> rows[] = {
-      {"Return the rows from the top down.", ""},
-      {"You may pick the rows in any order. Return the best rows.", ""},
-      {"Return all the rows in sorted order.", ""},
-      {"Return a list of all rows, from left to right.", ""},
-      {"Return for each row the sum of all its cells.", ""},
-      {"You may return the answer in any order.", "outer "},
-      {"Return all paths from the door to the window.", "outer "},
-      {"Return the subsets of the rows, in any order.", "outer inner "},
-      {"Let answer[0] hold the short ones. They may be returned in any order.", "inner "},
-      {"If there are several plans, return any of them.", "checker"},
-  };
-  for (const auto& [story, wanted] : rows) {
-    const Problem problem =
-        read_page(page_with(story, "n = 1", "[[1]]"), cpp_solution("vector<vector<int>> f(int n);"))
-            .statement.problem;
-    EXPECT_EQ(fmt::format("{}{}{}", problem.checker.any_order ? "outer " : "",
-                          problem.checker.any_inner_order ? "inner " : "",
-                          problem.needs_checker ? "checker" : ""),
-              wanted)
-        << story;
-  }
-  EXPECT_TRUE(read_page(page_with("", "n = 1", "\"a\"\nExplanation: \"b\" is also a valid answer."),
-                        cpp_solution("string f(int n);"))
-                  .statement.problem.needs_checker);
-}
-
-Statement counting_page(const std::string& output_and_rest) {
-  return read_page(
-             page_with("# 7. Count\nCount the books that are tall.", "n = 1", output_and_rest),
-             cpp_solution("double f(int n);"))
-      .statement;
-}
-
-TEST(LeetCodeProblem, AnIndexInTheConstraintsNamesNoOrder) {
-  EXPECT_TRUE(read_page(page_with("Return all the books that stand twice.", "a = [1]",
-                                  "[1]\nConstraints:\n1 <= a[i] <= 9"),
-                        cpp_solution("vector<int> f(vector<int> a);"))
-                  .statement.problem.checker.any_order);
-}
-
 TEST(LeetCodeProblem, ReadsOnAfterARemarkBetweenItsParts) {
   for (const std::string_view remark : {"\n\n#### Why\n\nSo.\n\n", "\nSolution:\nSo.\n\n"}) {
     const Statement statement = counting_page(fmt::format(
@@ -315,16 +215,6 @@ TEST(LeetCodeProblem, KeepsArithmeticWhole) {
       ElementsAre("1 <= n <= 10^5", "n <= 2^31", "n <= 2 *10^4"));
   EXPECT_THAT(error_of([] { counting_page("1/2"); }), HasSubstr("the output must be one value"));
   EXPECT_EQ(counting_page("1 // 2 halves").examples.size(), 1U);
-}
-
-TEST(LeetCodeProblem, DropsNestedEmphasis) {
-  const Problem problem =
-      read_page(page_with("# Rows\nReturn _**any** rows_ that are `tall`_, in **any order**_.",
-                          "n = 1", "[1]"),
-                cpp_solution("vector<int> f(int n);"))
-          .statement.problem;
-  EXPECT_TRUE(problem.needs_checker);
-  EXPECT_TRUE(problem.checker.any_order);
 }
 
 TEST(LeetCodeProblem, ReadsValuesAsPeopleWriteThem) {
@@ -352,83 +242,6 @@ TEST(LeetCodeProblem, ReadsValuesAsPeopleWriteThem) {
 TEST(LeetCodeProblem, ReadsLoweredLettersAsIndices) {
   EXPECT_THAT(counting_page("1\nConstraints:\n- `1 <= leftᵢ <= 10⁸`").constraints,
               ElementsAre("1 <= left_i <= 10^8"));
-}
-
-TEST(LeetCodeProblem, APythonIntIsALongIfAConstraintOrATestNeedsIt) {
-  const auto declared = [](const std::string& constraints, const std::string& tests) {
-    const std::string page = page_with("Count the books that are tall.", "k = 1, n = 2, m = 3",
-                                       "1\nConstraints:\n" + constraints);
-    const CodeFile code{"a.py",
-                        "class Solution:\n  def f(self, k: int, n: int, m: int) -> int: ...",
-                        Syntax::Python};
-    return declaration(read_leetcode_problem({.statement = Document{"s.md", page},
-                                              .code = {code},
-                                              .test_cases = Document{"t", tests}})
-                           .statement.problem.signature);
-  };
-  EXPECT_EQ(declared("-2^31 <= k, n, m <= 2^31 - 1", ""), "int f(int k, int n, int m)");
-  EXPECT_EQ(declared("1 <= k <= n <= 10^15\n1 <= m <= 9", ""), "long f(long k, long n, int m)");
-  EXPECT_EQ(declared("", "input:\n1\n2\n3\noutput:\n5000000000\n"), "long f(int k, int n, int m)");
-}
-
-TEST(LeetCodeProblem, ParametersTakeTheNamesThatTheConstraintsUse) {
-  const auto declared = [](const std::string& page, const CodeFile& code) {
-    return declaration(read_page(page, code).statement.problem.signature);
-  };
-  EXPECT_EQ(declared(page_with("Count the books that pass the mark.", "old = [1], mark = 2",
-                               "1\nConstraints:\nbooks.length <= mark"),
-                     cpp_solution("int f(vector<int> books, int m);")),
-            "int f(int[] books, int mark)");
-  EXPECT_EQ(declared(page_with("- Shelf(int width) makes one.\n- void put(int[] books, int at).",
-                               R"(["Shelf","put"] [[2],[[5],1]])", "[null,null]"),
-                     {"a.java", "class Shelf { Shelf(int w) {} void put(int[] b, int i) {} }",
-                      Syntax::Java}),
-            "Shelf(int width); void put(int[] books, int at)");
-}
-
-TEST(LeetCodeProblem, TakesNoHelperClassOrEarlierAttemptForTheSolution) {
-  const LeetCodeProblem alone = read_leetcode_problem(
-      {.code = {{"a.java", "class Shelf { Row row; void put() {} } class Row { void add() {} }",
-                 Syntax::Java}}});
-  EXPECT_EQ(alone.statement.problem.signature.class_name, "Shelf");
-  const LeetCodeProblem pair = read_leetcode_problem(
-      {.code = {cpp_solution("int slow(int n); int taller(int n);"), tall_books}});
-  EXPECT_EQ(pair.statement.problem.signature.method, "taller");
-}
-
-TEST(LeetCodeProblem, TakesNoMarkupOrPartForTheTitle) {
-  const auto read = [](const std::string& heading) {
-    return read_page(page_with(heading + "\n\nCount the books that are tall.", "n = 1", "1"),
-                     cpp_solution("int f(int n);"));
-  };
-  EXPECT_EQ(to_string(read("# [7. Tall Books][link] (Easy)").statement.problem.origin),
-            "7. Tall Books, Easy");
-  EXPECT_EQ(read("## Problem Statement:").slug, "folder");
-  EXPECT_EQ(read("# 7. 最高的 k 本书").slug, "folder");
-  EXPECT_EQ(read("# [7. O`Shelf \U0001F512](https://example.com/7)").statement.problem.origin.title,
-            "OShelf");
-}
-
-TEST(LeetCodeProblem, FindsTheLinkAtTheFootAndTheNumberInTheFolder) {
-  const std::string page = page_with(
-      "# [Tall Books][title]\n\n1. Count the books that are taller than all of the marks on the "
-      "wall.",
-      "n = 1", "1\n\n## Notes\n\n[title]: https://leetcode.com/problems/tall-books-ii");
-  const LeetCodeProblem read = read_leetcode_problem({.name = "0007",
-                                                      .statement = Document{"s.md", page},
-                                                      .code = {cpp_solution("int f(int n);")}});
-  EXPECT_EQ(read.slug, "tall-books-ii");
-  EXPECT_EQ(to_string(read.statement.problem.origin), "7. Tall Books");
-}
-
-TEST(LeetCodeProblem, WarnsOfASolutionWithAnotherClass) {
-  const LeetCodeProblem read = read_leetcode_problem(
-      {.statement = Document{"s.md", page_with("Count the books that are tall.", "n = 1", "1")},
-       .code = {{"a.cpp", "struct Tall { int f(int n); };"},
-                {"b.cpp", "struct Solution { int f(int n); };"},
-                {"c.cpp", "struct Heap { int top(); };"}}});
-  EXPECT_THAT(read.statement.warnings,
-              ElementsAre("b.cpp is left out: its class is Solution, but the problem's is Tall"));
 }
 
 TEST(LeetCodeProblem, NamesTheKindsThatItCannotJudge) {
