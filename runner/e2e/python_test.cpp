@@ -101,13 +101,29 @@ return installed.ONE * linked.ONE * package.ONE * loose.inner.module.ONE)",
       "AC ");
 }
 
-TEST_F(Python, PackagesBesideTheSolutionAreImportedAndWatched) {
-  write("tools/__init__.py", "from .inner import (\n  deep as shown,\n)");
-  write("tools/inner/deep.py", "from ..units import ONE");
+TEST_F(Python, PackagesBesideTheSolutionAreImportedWithTheirData) {
+  write("tools/__init__.py", "__all__ = ['units']\nfrom loose import deep");
+  write("tools/units.py", "ONE = int(open(__file__[:-2] + 'txt').read())");
+  write("tools/units.txt", "1");
   for (const auto& [one, verdict] : {std::pair("1", "AC"), std::pair("20", "WA")}) {
-    write("tools/units.py", std::string("ONE = ") + one);
-    EXPECT_THAT(outcome("return tools.shown.ONE", "import tools"), testing::StartsWith(verdict));
+    write("loose/deep.py", std::string("ONE = ") + one);
+    EXPECT_THAT(
+        outcome("return units.ONE * deep.ONE", "from tools import *; from tools import deep"),
+        testing::StartsWith(verdict));
   }
+}
+
+TEST_F(Python, WhatOnlyAPackageImportsIsNoSolution) {
+  write("solution/P/a.py", "import tools\nclass P:\n  def f(self, n): return tools.util.ONE");
+  write("solution/P/tools/__init__.py", "import util");
+  write("solution/P/util.py", "ONE = 1");
+  const Finished suite = judge({"test"});
+  EXPECT_EQ(suite.code, 0) << suite;
+}
+
+TEST_F(Python, AModuleBesideTheSolutionStandsInForTheLibrarysEverywhere) {
+  write("heapq.py", "heappush = heappop = 1");
+  EXPECT_EQ(outcome("return queue.heappush * heapq.heappop", "import queue, heapq"), "AC ");
 }
 
 TEST_F(Python, ASwitchOfAVersionManagersScriptIsNoticed) {

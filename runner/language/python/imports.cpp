@@ -16,7 +16,8 @@ constexpr size_t longest_module_name = 255;
 
 // The code, with each statement on one line of its own.
 std::string one_statement_a_line(std::string_view text) {
-  std::string code = replace_all(only_code(text, Syntax::Python), "\\\n", " ");
+  std::string code =
+      replace_all(only_code(replace_all(text, "\r\n", "\n"), Syntax::Python), "\\\n", " ");
   int open_brackets = 0;
   for (char& c : code) {
     if (c == '(') ++open_brackets;
@@ -103,8 +104,8 @@ bool is_imported_by_sibling(const fs::path& file) {
   const std::vector<fs::path> siblings = list_folder(fs::absolute(file).parent_path());
   return std::any_of(siblings.begin(), siblings.end(), [&](const fs::path& sibling) {
     if (sibling.extension() != ".py") return false;
-    const std::vector<fs::path> modules = imported_modules(try_read_file(sibling).value_or(""));
-    return std::find(modules.begin(), modules.end(), file.stem()) != modules.end();
+    const Source source{sibling, try_read_file(sibling).value_or("")};
+    return std::ranges::count(sibling_modules(source), fs::absolute(file)) > 0;
   });
 }
 

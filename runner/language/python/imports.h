@@ -24,7 +24,7 @@ std::vector<fs::path> module_files(std::vector<fs::path> modules,
 std::vector<fs::path> sibling_modules(const Source& source,
                                       const std::optional<fs::path>& boundary = {});
 
-// Whether a Python file beside this one imports it.
+// Whether a Python file beside this one imports it, directly or not.
 bool is_imported_by_sibling(const fs::path& file);
 
 }  // namespace judge

@@ -19,12 +19,6 @@ bool is_package_record(const fs::path& folder) {
   return folder.extension() == ".dist-info" || folder.extension() == ".egg-info";
 }
 
-// A package's data is part of it, unless the package is the very project that is being judged.
-bool may_be_read_whole(const fs::path& folder) {
-  std::error_code missing;
-  return !leads_into(".", folder) && !fs::exists(folder / "testdata", missing);
-}
-
 void add_modules_below(const fs::path& folder, std::vector<fs::path>& readable) {
   std::error_code error;
   for (fs::recursive_directory_iterator
@@ -57,6 +51,11 @@ void add_importable(const fs::path& folder, const std::vector<std::string>& impo
 }
 
 }  // namespace
+
+bool may_be_read_whole(const fs::path& package) {
+  std::error_code missing;
+  return !leads_into(".", package) && !fs::exists(package / "testdata", missing);
+}
 
 std::string python_name() {
   const std::string chosen = environment_variable("PYTHON");

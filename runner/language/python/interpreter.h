@@ -11,6 +11,9 @@ namespace judge {
 // The value of PYTHON, or "python3".
 std::string python_name();
 
+// A package's data is part of it, unless the package is the very project that is being judged.
+bool may_be_read_whole(const fs::path& package);
+
 struct Interpreter {
   fs::path executable;              // not a version manager's script
   fs::path user_base;               // of `pip install --user`

@@ -96,23 +96,26 @@ def check_class(module: ast.Module, members: list[str]) -> str:
     return ""
 
 
+def is_in_library(name: str) -> bool:
+    """Without `site`, the standard library is all that this process can find."""
+    return name in sys.builtin_module_names or bool(importlib.machinery.PathFinder.find_spec(name))
+
+
 def library_imports(module: ast.Module, folder: Path) -> list[str]:
     """The imports from the standard library, which the host can do once for all cases."""
+    # Any of them may import the one that a module beside the solution stands in for.
+    if any(is_in_library(own.stem) for own in (folder / "modules").iterdir()):
+        return []
     names = []
     for node in ast.walk(module):
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
             names.append(node.module)
-    # Without `site`, the standard library is all that this process can find.
     return [
         name
         for name in names
-        if name.isidentifier()
-        and name not in ("this", "antigravity")
-        and not (folder / "modules" / f"{name}.py").exists()
-        and not (folder / "modules" / name / "__init__.py").exists()
-        and (name in sys.builtin_module_names or importlib.machinery.PathFinder.find_spec(name))
+        if name.isidentifier() and name not in ("this", "antigravity") and is_in_library(name)
     ]
 
 

@@ -1,7 +1,7 @@
 #include "language/python/python.h"
 
-#include <algorithm>
 #include <csignal>
+#include <set>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -35,6 +35,9 @@ class PythonProgram : public Program {
         .most_resident_kb = (3 * limits.memory_mb + 64) * 1024,
         .overtime_resident_kb = limits.memory_mb * 1024,
     };
+    for (const fs::path& module : list_folder(*build_ / "modules")) {
+      if (fs::is_symlink(module)) host.readable.push_back(module);
+    }
     python_.open_to(host, split_words(build_->read("imports")));
     return host;
   }
@@ -88,29 +91,44 @@ ToolResult run_python(const Interpreter& python, const std::vector<std::string>&
   return result;
 }
 
-// A confined solution cannot read the folder that it came from. If that is on PYTHONPATH, its
-// packages are better imported from there, where they have their data.
-void copy_python_sources(const Interpreter& python, const Source& source, CacheEntry& entry,
-                         const BuildContext& context) {
+// The package beside the source that a module's file belongs to, if it may be read whole.
+std::optional<fs::path> whole_package_of(const fs::path& module, const fs::path& folder,
+                                         const std::optional<fs::path>& boundary) {
+  const fs::path package = folder / *module.lexically_relative(folder).begin();
+  const bool is_whole = fs::is_regular_file(package / "__init__.py") && may_be_read_whole(package);
+  if (!is_whole || (boundary && !leads_into(package, *boundary))) return std::nullopt;
+  return package;
+}
+
+// A confined solution cannot read the folder that it came from. So modules are copied, and
+// packages, which have data and import in ways that no text tells, are linked.
+void gather_python_sources(const Source& source, CacheEntry& entry, const BuildContext& context) {
   const fs::path folder = source.path.parent_path();
-  const bool copies_packages = std::ranges::count(python.added, folder) == 0;
+  const std::optional<fs::path> boundary = context.options.authors_folder(source);
   std::string imports;
   const auto copy = [&](const Source& from, const fs::path& to) {
     write_scratch_file(entry / to, submitted_text(from.text, Syntax::Python));
     for (const fs::path& module : imported_modules(from.text)) imports += module.native() + "\n";
   };
   copy(source, "source");
-  for (const fs::path& module : sibling_modules(source, context.options.authors_folder(source))) {
+  std::set<fs::path> packages;
+  for (const fs::path& module : sibling_modules(source, boundary)) {
     entry.depend_on(module);
-    if (fs::is_regular_file(module) && (copies_packages || module.parent_path() == folder))
+    if (const std::optional<fs::path> package = whole_package_of(module, folder, boundary)) {
+      packages.insert(*package);
+    } else if (fs::is_regular_file(module)) {
       copy(Source::read(module), "modules" / module.lexically_relative(folder));
+    }
   }
+  fs::create_directory(entry / "modules");
+  for (const fs::path& package : packages)
+    fs::create_directory_symlink(package, entry / "modules" / package.filename());
   write_scratch_file(entry / "imports", imports);
 }
 
 void prepare_python(const Interpreter& python, const CacheEntry& scripts, const Source& source,
                     const Signature& signature, CacheEntry& entry, const BuildContext& context) {
-  copy_python_sources(python, source, entry, context);
+  gather_python_sources(source, entry, context);
   std::vector<std::string> arguments = signature_words(signature);
   arguments.insert(arguments.begin(), {scripts / "prepare.py", entry.folder(), source.path});
   refuse_if_over_limit(source, run_python(python, arguments, entry, context));
@@ -167,7 +185,6 @@ class Python : public Language {
     });
 
     key.add("path", source.path.native()).add("source", source.text);
-    key.add("added", std::vector<std::string>(python.added.begin(), python.added.end()));
     key.add("signature", signature_words(signature))
         .add("author", authors_folder.value_or("").native());
     const Cache::Entry build = context.cache.obtain(key, [&](CacheEntry& entry) {
