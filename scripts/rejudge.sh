@@ -69,6 +69,21 @@ check_report() {
   [[ ! -d $report && -w $(dirname "$report") ]] || fail 2 "$report: cannot write a report there"
 }
 
+# A mistake in the flags would otherwise fail every job.
+check_flags() {
+  local flag
+  for flag in "${flags[@]}"; do
+    [[ ! $flag =~ ^--(problem|json|junit|html|watch|gdb)(=|$) ]] ||
+      fail 2 "$flag is for \`judge test\` alone"
+  done
+  ((${#flags[@]} > 0)) && command -v "$judge" >/dev/null || return 0
+  local nothing code=0
+  nothing=$(mktemp -d)
+  "$judge" test --allow-empty "${flags[@]}" "$nothing" >/dev/null || code=$?
+  rmdir "$nothing"
+  return "$code"
+}
+
 # Each folder of solution/ in the order of `judge test`, then the data that it needs: the problem
 # that it is named after, or else all of them. Then the number of their files, by which a job
 # knows that all have arrived.
@@ -159,6 +174,7 @@ conclude() {
 }
 
 [[ -z $report || $report == - ]] || check_report
+check_flags
 prepare_state
 run_jobs || fail 3 "some problems were not judged; see $state/jobs/*.err, and run this again to go on"
 

@@ -66,6 +66,15 @@ TEST_F(Rejudge, LeavesTheUsersFilesAlone) {
   EXPECT_THAT(read("link.json"), HasSubstr("expected"));
 }
 
+TEST_F(Rejudge, RefusesWrongFlagsBeforeAnyJob) {
+  for (const std::string flag : {"--nope", "--problem=P2"}) {
+    const Finished refused = rejudge(judge_program(), {"--", flag});
+    EXPECT_EQ(refused.code, 2);
+    EXPECT_THAT(refused.err, HasSubstr(flag));
+    EXPECT_EQ(refused.out, "");
+  }
+}
+
 TEST_F(Rejudge, RetriesLostWorkAndGoesOnWhereItStopped) {
   write("flaky",
         "#!/bin/bash\necho \"${!#}\" >>calls\n[[ ${!#} == */P10 && ! -e mended ]] && exit "
