@@ -8,4 +8,4 @@ cmake --preset thread >/dev/null
 cmake --build --preset thread --parallel "$(nproc)" --target judge >/dev/null
 export JUDGE_TEST_PROGRAM=$PWD/build-thread/judge TSAN_OPTIONS=exitcode=70:halt_on_error=1
 ctest --test-dir build-address --parallel "$(nproc)" --output-on-failure --no-tests=error \
-  -L e2e -R '^(Interruption|Each/Release|Scoreboard)'
+  -L e2e -R '^(Interruption|Each/Release|Scoreboard|Challenge.Compare|Docs.TheExamplesOfMaking)'
