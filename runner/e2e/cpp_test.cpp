@@ -206,6 +206,7 @@ struct P { int f(int n) {
   return n; } };)"),
             "AC  compiled in an older dialect: -std=gnu++17, g++ 3's >? and <?");
   EXPECT_EQ(outcome_of_body("return is_same_v<int, int>?n:0;"), "AC");
+  EXPECT_THAT(outcome_of_body("const int best = 0; return best >?= n;"), testing::StartsWith("CE"));
 }
 
 TEST_F(Cpp, WhatOlderCompilersTookIsAcceptedByAny) {

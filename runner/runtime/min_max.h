@@ -56,9 +56,15 @@ inline JudgeA& operator%=(JudgeA& judge_a, Operand<judge_max, JudgeB> judge_b) {
   return judge_a = judge_a > Pick<judge_max>() > judge_b.judge_value;
 }
 
-// For a temporary that stands for a place, as an element of a vector<bool> does.
+template <class JudgeA, int judge_unused>
+struct Bit {
+  typedef JudgeA JudgeType;
+};
+
+// For an element of a vector<bool> or a bitset, which is a temporary that stands for a place.
 template <bool judge_max, class JudgeA, class JudgeB>
-inline JudgeA operator%=(const JudgeA& judge_a, Operand<judge_max, JudgeB> judge_b) {
+inline typename Bit<JudgeA, sizeof(&JudgeA::flip)>::JudgeType operator%=(
+    const JudgeA& judge_a, Operand<judge_max, JudgeB> judge_b) {
   JudgeA judge_place = judge_a;
   return judge_place %= judge_b;
 }
