@@ -68,8 +68,11 @@ class CppBuild {
       remedies = *next;
     }
     write_scratch_file(entry_ / "warnings", last.output);
-    if (remedies != none)
-      write_scratch_file(entry_ / "note", "compiled in an older dialect: " + remedies.describe());
+    if (remedies == none) return;
+    const bool is_old = signature_.style != Site::LeetCode;
+    write_scratch_file(
+        entry_ / "note",
+        (is_old ? "compiled in an older dialect: " : "compiled with ") + remedies.describe());
   }
 
   [[noreturn]] void fail_to_compile(const ToolResult& result) const {

@@ -92,7 +92,7 @@ std::optional<ToolResult> CppUnit::compile_after_shared_header(const Parts& part
   std::optional<ToolResult> result = compile_after(
       precompile(embedded_file("runtime/shared_header.h"), Author::Judge, flags_, compiler_),
       parts.declarations + rest->text + parts.driver);
-  if (!result || (rest->respells_names && contains(result->output, "_of_solution")))
+  if (!result || (rest->respells_names && contains(result->output, renamed_suffix)))
     return std::nullopt;
   const bool stands = result->succeeded || !result->broken_limit.empty() ||
                       is_mistake_with_any_headers(result->output, is_library_name());

@@ -59,6 +59,10 @@ std::string with_const_comparators(std::string_view text) {
 
 }  // namespace
 
+std::string renaming_macro(std::string_view name) {
+  return fmt::format("#define {0} {0}{1}\n", name, renamed_suffix);
+}
+
 Arguments Remedies::flags() const {
   Arguments flags = {"-std=" + standard};
   if (is_permissive) flags = flags + Arguments{"-fpermissive", "-Wno-narrowing"};
@@ -74,8 +78,7 @@ std::string Remedies::prelude() const {
   if (needs_math_h_first(renamed)) text += "#include <math.h>\n";
   if (has_old_headers) text += "using namespace std;\n";
   if (lends_arrays) text += lent_array_prelude;
-  for (const std::string& name : renamed)
-    text += fmt::format("#define {0} {0}_of_solution\n", name);
+  for (const std::string& name : renamed) text += renaming_macro(name);
   return text;
 }
 

@@ -33,6 +33,10 @@ struct Remedies {
   bool operator==(const Remedies&) const = default;
 };
 
+// The line that moves a name of the solution out of the library's way, by adding the suffix.
+std::string renaming_macro(std::string_view name);
+constexpr std::string_view renamed_suffix = "_of_solution";
+
 // With a space between them.
 constexpr std::string_view headers_before_cpp98 =
     "iostream.h fstream.h iomanip.h stream.h algo.h vector.h list.h deque.h queue.h stack.h map.h "

@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "language/cpp/declared_names.h"
+#include "language/cpp/remedies.h"
 #include "source/tokens.h"
 
 namespace judge {
@@ -150,18 +151,30 @@ std::map<std::string_view, bool> uses_of_words(TokenSpan tokens) {
   return uses;
 }
 
-// Whether a macro could give the word another spelling, with no other effect. It could not for a
-// member, which may be the library's, or for a symbol that is linked by its name.
-bool can_respell(std::string_view word, TokenSpan tokens) {
-  for (size_t i = 1; i < tokens.size(); ++i) {
-    if (tokens[i - 1] == "extern") return false;
+// Whether a function's name could be seen, or a bare call could mean an inherited member.
+bool may_notice_respelling(TokenSpan tokens) {
+  bool is_in_class_head = false;
+  for (const CodeToken& token : tokens) {
+    if (token.is_among({"extern", "typeid", "__func__", "__FUNCTION__", "__PRETTY_FUNCTION__"}))
+      return true;
+    if (is_in_class_head && token == ":") return true;
+    if (token.is_among({"class", "struct", "{", ";"}))
+      is_in_class_head = token.kind == CodeToken::Kind::Word;
+  }
+  return false;
+}
+
+// Not a member, which may be the library's, nor a type, whose name an exception would show.
+bool is_only_a_function(std::string_view word, TokenSpan tokens) {
+  for (size_t i = 1; i + 1 < tokens.size(); ++i) {
     if (tokens[i] != word) continue;
-    if (tokens[i].in_directive || tokens[i - 1] == "." || tokens[i - 1] == "->") return false;
+    if (tokens[i].in_directive || tokens[i - 1].is_among({".", "->"}) || tokens[i + 1] != "(")
+      return false;
   }
   return true;
 }
 
-// The solution's own names that the shared header has too and its headers have not. Nothing if
+// The solution's own functions that the shared header has too and its headers have not. Nothing if
 // another kind of word could tell the headers apart.
 std::optional<std::vector<std::string_view>> names_to_respell(TokenSpan tokens,
                                                               const Inclusions& inclusions,
@@ -177,12 +190,14 @@ std::optional<std::vector<std::string_view>> names_to_respell(TokenSpan tokens,
     // The library's overloads for a type come with that type. They compete only with the user's.
     if (declared.contains(word) && own != shared) {
       const bool is_free = own.empty() && !inclusions.may_read_other_files();
-      if (!is_free || library.is_macro(word) || !can_respell(word, tokens)) return std::nullopt;
+      if (!is_free || library.is_macro(word) || !is_only_a_function(word, tokens))
+        return std::nullopt;
       respelled.push_back(word);
     } else if (own.empty() != shared.empty() && (may_mean || library.is_macro(word))) {
       return std::nullopt;
     }
   }
+  if (!respelled.empty() && may_notice_respelling(tokens)) return std::nullopt;
   return respelled;
 }
 
@@ -206,8 +221,7 @@ std::optional<AfterSharedHeader> after_shared_header(std::string_view text,
     if (inclusions.files().contains(library.file_named(header)))
       directives += fmt::format("#include <{}>\n", header);
   }
-  for (const std::string_view name : *respelled)
-    directives += fmt::format("#define {0} {0}_of_solution\n", name);
+  for (const std::string_view name : *respelled) directives += renaming_macro(name);
   return AfterSharedHeader{directives + inclusions.take_text(), !respelled->empty()};
 }
 

@@ -3,7 +3,7 @@
 // It declares more than some solutions include, and less than others, and either could change what
 // a solution means: its own gcd may lose a call to the library's, or <math.h> may give abs an
 // overload. So it stands in only where no word of the solution could tell the difference, or where
-// another spelling of the solution's own names takes the difference away.
+// another spelling of the solution's own functions takes the difference away.
 #pragma once
 
 #include <optional>

@@ -67,8 +67,10 @@ TEST_F(SharedHeader, RespellsTheUsersNameThatOnlyTheSharedHeaderHasToo) {
   EXPECT_EQ(text_after("#include <vector>" + own),
             "#define gcd gcd_of_solution\n                 " + own);
   EXPECT_EQ(text_after("#include <numeric>" + own), "                  " + own);
-  for (const std::string more : {"#include <ext/rope>", "#ifdef A\n#include <numeric>\n#endif",
-                                 "#ifdef gcd\n#endif", "int a = b.gcd();", "extern \"C\""})
+  for (const std::string more :
+       {"#include <ext/rope>", "#ifdef A\n#include <numeric>\n#endif", "#ifdef gcd\n#endif",
+        "int a = b.gcd();", "extern \"C\"", "struct A : vector<int> {};", "struct gcd {};",
+        "auto a = __func__;"})
     EXPECT_FALSE(stands_in("#include <vector>\n" + more + own)) << more;
 }
 
