@@ -112,7 +112,7 @@ class StatementParser {
  private:
   void add_item(std::string_view text, const std::vector<Tokens>& sentences) {
     survey(sentences, scope_);
-    for (const Tokens& tokens : sentences) {
+    for (const Tokens& tokens : with_equivalents_joined(sentences)) {
       statement_.sentences.push_back({statement_.items.size(), Role::Constraint,
                                       parse_sentence(tokens), has_phrase(tokens, "qualification")});
     }

@@ -87,6 +87,14 @@ MaybeTerm distinct_unordered(Evaluator& /*evaluate*/, const Term& pair) {
   return fits ? MaybeTerm(rule_term("distinct unordered", pair.parts)) : std::nullopt;
 }
 
+// How often each element of an array or a string comes in it.
+MaybeTerm copies(Evaluator& /*evaluate*/, const Term& place) {
+  const bool is_flat =
+      place.is_text() || (place.type.depth == 1 && element_term(place, {}).is_whole());
+  if (!place.is_place() || !is_flat) return std::nullopt;
+  return Term{Kind::Call, "count", {Scalar::Int}, {place, element_term(place, index_term("p"))}};
+}
+
 MaybeTerm distinct_where(Evaluator& /*evaluate*/, const Term& term, const Term& condition) {
   return condition.is_condition() ? MaybeTerm(rule_term("distinct where", {term, condition}))
                                   : std::nullopt;
@@ -139,7 +147,8 @@ Terms graph(Evaluator& evaluate, const Form& form) {
   if (edges[0].is(Kind::True)) return {rule_term(form[0].text, {})};
   if (edges.size() == 1 && edges[0].is(Kind::Tuple)) edges = Terms(edges[0].parts);
   if (!std::ranges::all_of(edges, &Term::is_place)) return {};
-  if (edges[0].type.depth < 2) return {rule_term(form[0].text, edges)};
+  if (edges[0].type.depth < 2 && edges[0].type.scalar != Scalar::String)
+    return {rule_term(form[0].text, edges)};
   return map_terms(edges, [&](const Term& rows) { return rule_term(form[0].text, {rows}); });
 }
 
@@ -204,6 +213,7 @@ Terms calls(Evaluator& evaluate, const Form& form) {
 constexpr Operation collection_table[] = {
     {"distinct", distinct},
     {"distinct-where", on_pairs<distinct_where>},
+    {"copies", on_each<copies>},
     {"distinct-each", distinct_each},
     {"distinct-together", distinct_together},
     {"distinct-unordered", on_each<distinct_unordered>},

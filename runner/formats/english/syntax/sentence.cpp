@@ -36,6 +36,14 @@ void add_partial_parses(Chart& chart, size_t size, std::vector<Parse>& parses) {
   }
 }
 
+// Of what follows "i.e.", for a sentence whose start is beyond us.
+void add_equivalent_parses(Chart& chart, size_t size, std::vector<Parse>& parses) {
+  for (size_t at = 1; at < size; ++at) {
+    const size_t start = chart.longest("equivalence", at);
+    if (start > at) return add_parses(chart, "sentence", start, size, true, parses);
+  }
+}
+
 }  // namespace
 
 std::vector<Parse> parse_sentence(const Tokens& sentence) {
@@ -53,6 +61,7 @@ std::vector<Parse> parse_sentence(const Tokens& sentence) {
   }
   Chart chart(english_grammar(), brief);
   add_parses(chart, "sentence", 0, brief.size(), true, parses);
+  add_equivalent_parses(chart, brief.size(), parses);
   add_partial_parses(chart, brief.size(), parses);
   return parses;
 }
@@ -67,6 +76,21 @@ std::vector<std::vector<Parse>> find_phrases(const Tokens& sentence, std::string
     if (end > at) add_parses(chart, category, at, end, true, found.emplace_back());
   }
   return found;
+}
+
+std::vector<Tokens> with_equivalents_joined(std::vector<Tokens> sentences) {
+  std::vector<Tokens> joined;
+  for (Tokens& sentence : sentences) {
+    const bool restates = !joined.empty() &&
+                          joined.back().size() + sentence.size() <= Chart::most_tokens &&
+                          Chart(english_grammar(), sentence).longest("equivalence", 0) > 0;
+    if (restates) {
+      joined.back().insert(joined.back().end(), sentence.begin(), sentence.end());
+    } else {
+      joined.push_back(std::move(sentence));
+    }
+  }
+  return joined;
 }
 
 bool has_phrase(const Tokens& sentence, std::string_view category) {

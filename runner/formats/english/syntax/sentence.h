@@ -19,6 +19,9 @@ std::vector<Parse> parse_sentence(const Tokens& sentence);
 // The longest phrase of the category at each place, as all its readings.
 std::vector<std::vector<Parse>> find_phrases(const Tokens& sentence, std::string_view category);
 
+// Makes one sentence of two, where the second starts with "That is" or the like.
+std::vector<Tokens> with_equivalents_joined(std::vector<Tokens> sentences);
+
 bool has_phrase(const Tokens& sentence, std::string_view category);
 
 }  // namespace judge::english
