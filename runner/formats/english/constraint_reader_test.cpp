@@ -86,6 +86,8 @@ TEST(English, ReadsNumbers) {
       {"The sum of all elements of a will be a multiple of n.", "sum(a) % n == 0"},
       {"Each element of a will be -1, 0 or 1.", "a: {choices: [-1, 0, 1]}"},
       {"If n is even, then m will be positive.", "n % 2 != 0 or m > 0"},
+      {"n and m will not be both zero.", "n != 0 or m != 0"},
+      {"The step is a real one. That is, n + m will be positive.", "n + m > 0"},
       {"At least one of n and m will be non-zero.", "n != 0 or m != 0"},
       {"n will be between 1 and 109.", "n: {min: 1, max: 1000000000}"},
       {"m will between 0 and n choose 2.", "m: {min: 0, max: n * (n - 1) / 2}"},
@@ -108,6 +110,7 @@ TEST(English, ReadsLengths) {
        "g: {elements: {length: len(g)}}"},
       {"The number of characters in s will be equal to the number of elements in a.",
        "a: {length: len(s)}"},
+      {"The total number of elements in a and b will be at most 9.", "len(a) + len(b) <= 9"},
       {"s will contain an even number of characters.", "len(s) % 2 == 0"},
       {"The total number of characters in g will be at most 99.", "sum(len(g[i]) for i) <= 99"},
   });
@@ -162,6 +165,8 @@ TEST(English, ReadsOrdersTuplesAndGraphs) {
       {"The unordered pairs (a[i], b[i]) will be distinct.",
        "{distinct: [a[i], b[i]], unordered: true}"},
       {"g will be symmetric.", "g: {elements: {length: len(g)}}; g[i][j] == g[j][i]"},
+      {"No value will appear in a more than twice.", "count(a, a[i]) <= 2"},
+      {"Any two adjacent elements of a will differ by at most 1.", "abs(a[i] - a[i + 1]) <= 1"},
       {"s will not contain repeated characters.", "s: {distinct: true}"},
       {"a will be sorted in strictly decreasing order.", "a: {sorted: descending, distinct: true}"},
       {"a will be in increasing order.\na will contain no duplicates.",
@@ -263,6 +268,7 @@ TEST(English, LeavesUnreadWhatItCouldGetWrong) {
            "Each element of a is 0, or each element of b is 0.",
            "The answer will fit in a 32-bit integer.",
            "The graph will be connected.",
+           "a[i] < a[j] for 1 <= i < j <= a.length",
            "s will be formatted as \"X\", where X is between 0 and 9 and may have leading zeros.",
        }) {
     EXPECT_EQ(reading(sentence), "unread") << sentence;
@@ -283,6 +289,8 @@ TEST(English, ReadsFormulas) {
           {"h == grid.length\nw == grid[i].length\n1 <= h * w",
            "grid: {rectangular: true, min_length: 1, elements: {min_length: 1}}; len(grid) * "
            "len(grid[0]) >= 1"},
+          {"grid[i].length == edges[j].length == 2",
+           "grid: {elements: {length: 2}}, edges: {elements: {length: 2}}"},
           {"grid[r][c] is either 0 or 1.", "grid: {choices: [0, 1]}"},
           {"edges[i] = [u_i, v_i]\n0 <= u_i < v_i < n",
            "edges: {elements: {length: 2}, columns: [{min: 0, max: n - 1}, {max: n - 1, min: 1}]}; "

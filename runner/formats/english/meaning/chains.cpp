@@ -26,6 +26,8 @@ class Chain {
   Chain(Evaluator& evaluate, const Form& form) : evaluate_(evaluate) { add(form); }
 
   Terms facts() const {
+    if (last() > 1 && std::ranges::count(relations_, "==") == std::ssize(relations_))
+      return equations();
     Terms facts;
     bool is_complete = !has_comma_between_comparisons();
     for (size_t i = 0; i < last(); ++i) {
@@ -38,7 +40,7 @@ class Chain {
       if (i + 1 < last()) append(implied, far_link(i, last()));
       for (const Term& fact : implied) facts.push_back({.kind = Kind::Implied, .parts = {fact}});
     }
-    if (last() > 1) far_link(0, last());  // for the definition in "n == len(a) == len(b)"
+    if (last() > 1) far_link(0, last());  // for the definition in "1 <= n == len(a)"
     return is_complete ? facts : Terms{};
   }
 
@@ -52,6 +54,22 @@ class Chain {
     const Form& member = is_link ? form[2] : form;
     members_.push_back(evaluate_(member));
     is_list_.push_back(member.head == "and");
+    is_name_.push_back(member.head == "name");
+  }
+
+  // In "a == b == 2" and "n == a == b", each of a and b equals the number. That makes two keys,
+  // where a == b would be a condition.
+  Terms equations() const {
+    const size_t anchor = has_number(members_.back()) || is_name_.back() ? last() : 0;
+    Terms facts;
+    bool is_complete = !has_comma_between_comparisons();
+    for (size_t i = 0; i <= last(); ++i) {
+      if (i == anchor) continue;
+      const Terms links = link(std::min(i, anchor), std::max(i, anchor), "==");
+      is_complete = is_complete && !links.empty();
+      append(facts, links);
+    }
+    return is_complete ? facts : Terms{};
   }
 
   size_t last() const { return relations_.size(); }
@@ -82,6 +100,7 @@ class Chain {
   Evaluator& evaluate_;
   std::vector<Terms> members_;
   std::vector<bool> is_list_;
+  std::vector<bool> is_name_;
   std::vector<std::string> relations_;
 };
 

@@ -80,20 +80,32 @@ Term RuleWriter::in_terms_of_leaders(const Term& term) const {
   });
 }
 
+// Whether this alternative exempts the indices from len(a) + distance on.
+bool RuleWriter::exempts_from(const Term& alternative, Exact distance,
+                              const Term& condition) const {
+  if (!alternative.is(Kind::Operator) || alternative.text[0] != '>' ||
+      !alternative[0].is(Kind::Variable))
+    return false;
+  const Term first_exempt = plus(alternative[1], alternative.text == ">" ? 1 : 0);
+  return has_part(condition, [&](const Term& place) {
+    return place.is(Kind::Element) && place[1] == alternative[0] &&
+           plus(in_terms_of_leaders(length_term(place[0])), distance) == first_exempt;
+  });
+}
+
 // "For all i up to len(a) - 1" goes without saying.
 Term RuleWriter::without_idle_guards(const Term& condition) const {
   if (!condition.is(Kind::Operator, "or")) return condition;
   Terms kept = condition.parts;
-  std::erase_if(kept, [&](const Term& part) {
-    if (!part.is(Kind::Operator) || part.text[0] != '>' || !part[0].is(Kind::Variable))
-      return false;
-    const Term past_the_end = plus(part[1], part.text == ">" ? 1 : 0);
-    return has_part(condition, [&](const Term& place) {
-      return place.is(Kind::Element) && place[1] == part[0] &&
-             in_terms_of_leaders(length_term(place[0])) == past_the_end;
-    });
-  });
+  std::erase_if(kept, [&](const Term& part) { return exempts_from(part, 0, condition); });
   return any_of(kept).value_or(condition);
+}
+
+// "For all i up to len(a)" counts the elements from 1, which no rule does.
+bool RuleWriter::counts_from_one(const Term& condition) const {
+  return condition.is(Kind::Operator, "or") &&
+         std::ranges::any_of(condition.parts,
+                             [&](const Term& part) { return exempts_from(part, 1, condition); });
 }
 
 // The a of len(a[i]) == len(a[0]), or of len(a[i]) == len(a[j]).
@@ -141,6 +153,7 @@ std::vector<Additions> RuleWriter::ways_once_declared(const Term& fact) const {
     add_way(ways, keys_.own_keys(*array, R"("rectangular": true)"));
   }
   const Term condition = without_idle_guards(in_terms_of_leaders(stated));
+  if (counts_from_one(condition)) return {};
   if (condition.is(Kind::Operator, "==") && condition[0] == condition[1]) {
     Additions links;
     for (const Term& side : stated.parts) {

@@ -25,7 +25,9 @@ class RuleWriter {
  private:
   void link_lengths(const Term& fact);
   Term in_terms_of_leaders(const Term& term) const;
+  bool exempts_from(const Term& alternative, Exact distance, const Term& condition) const;
   Term without_idle_guards(const Term& condition) const;
+  bool counts_from_one(const Term& condition) const;
   MaybeTerm rectangular_in(const Term& fact) const;
 
   std::vector<Additions> ways_once_declared(const Term& fact) const;
