@@ -33,6 +33,10 @@ class KeyRule {
 
   // Makes parts, each of which is valid by itself, keep the rule with little change.
   virtual void repair(Values& /*parts*/, const Domain& /*domain*/) const {}
+
+  // Drops the parts that repair would change, as far as the length allows. It is for when those
+  // changes keep breaking a condition on each part.
+  virtual void thin_out(Values& /*parts*/, const Domain& /*domain*/) const {}
 };
 
 // How a value spells another, as "12:30" does two numbers.

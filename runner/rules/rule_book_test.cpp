@@ -144,7 +144,7 @@ TEST(Rules, ThatMakeNoSenseAreRefusedWithTheCause) {
       {R"("n +")", "a number or a parameter is missing"},
       {R"("2 n")", "an operator is missing"},
       {R"("n = 1")", "write =="},
-      {R"x("sqrt(n)")x", "there is no function sqrt"},
+      {R"x("log(n)")x", "there is no function log"},
       {R"("n + 1")", "must be true or false"},
       {R"("a < 3")", "write len(a)"},
       {R"("n < m")", "there is no parameter m"},

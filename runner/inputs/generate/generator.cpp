@@ -15,6 +15,9 @@ constexpr size_t most_remembered = 2'000'000;
 constexpr size_t most_models = 200;
 constexpr int64_t most_model_items = 5'000;
 
+// If even the smallest input is larger, small values save no time, and the edges come first.
+constexpr int64_t most_small_items = 10'000;
+
 // The attempt from which edges take turns with small inputs. A slow reference may answer no more
 // than a hundred inputs in all, and the largest must be among them.
 constexpr int64_t first_edge = 20;
@@ -97,7 +100,10 @@ std::optional<Values> Generator::draw_small() {
   ++smalls_;
   Recipe recipe = random_recipe(random_, Lengths::UpToSize, size);
   recipe = {.size = size, .reach = size, .room = recipe.room, .graph = recipe.graph};
-  return draw(std::vector(space_.order().size(), recipe));
+  std::optional<Values> input = draw(std::vector(space_.order().size(), recipe));
+  if (size > 0 || !input || count_items(*input) <= most_small_items) return input;
+  smalls_ = small_draws_;
+  return draw_edge();
 }
 
 std::optional<Values> Generator::draw_random() {

@@ -144,6 +144,24 @@ TEST(Generator, GrowsAStructureFromTheInputsThatItLearns) {
   EXPECT_GT(long_ones, 50);
 }
 
+TEST(Generator, StartsWithLargeValuesWhereNoInputIsShort) {
+  const InputSpace space(
+      taking({parameter("int[]", "a", between("0", "10^9"), {sized("20000", "20000")})}));
+  const Values input = Generator(space, 1, 20).next().value();
+  EXPECT_GT(std::ranges::max(input[0].as<Values>()), Value(900'000'000));
+}
+
+TEST(Generator, KeepsManyDistinctElementsThatEachMeetACondition) {
+  const InputSpace space(
+      taking({parameter("int[]", "a", between("1", "30000"),
+                        {sized("1", "1000", R"("distinct": true, "sorted": true)")})},
+             R"j("prime(a[i])")j"));
+  Generator generator(space, 1, 0);
+  size_t longest = 0;
+  for (int i = 0; i < 3; ++i) longest = std::max(longest, generator.next().value()[0].length());
+  EXPECT_GT(longest, 700);
+}
+
 TEST(Generator, FinishesWhenNoInputIsValid) {
   const InputSpace space(taking(
       {parameter("int", "n", between("0", "10^9")), parameter("int", "k", between("n + 1", "n"))}));

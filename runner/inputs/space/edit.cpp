@@ -24,10 +24,10 @@ void for_each_sequence(Item& value, const Layout& layout, const Layout* wanted,
 void collect_axes(Axis axis, const Draft& draft, Axes& axes) {
   const Layout& layout = *axis.layout;
   if (layout.is_sequence() && length_along(draft, axis) > 0) axes.push_back(axis);
-  const JsonNode* rectangular = layout.key("rectangular");
+  const bool is_rectangular =
+      layout.is_sequence() && !layout.parts[0].is_number() && domain_alone(layout).rectangular;
   for (const Layout& part : layout.parts) {
-    const bool is_even =
-        (rectangular != nullptr && rectangular->text == "true") || part.key("length") != nullptr;
+    const bool is_even = is_rectangular || part.key("length") != nullptr;
     collect_axes({axis.parameter, axis.depth + 1, &part, axis.whole, is_even}, draft, axes);
   }
 }

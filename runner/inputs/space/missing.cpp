@@ -5,14 +5,10 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "rules/domain.h"
 
 namespace judge {
 namespace {
-
-bool is_stated(const Layout& layout, std::string_view flag) {
-  const JsonNode* node = layout.key(flag);
-  return node != nullptr && node->text == "true";
-}
 
 class GapFinder {
  public:
@@ -75,16 +71,16 @@ class GapFinder {
   void collect_sequence(const Layout& layout, bool is_confined, Members& own,
                         Members& scalars) const {
     const Layout& element = layout.parts[0];
-    const bool is_permuted = is_stated(layout, "permutation");
+    const Domain domain = domain_alone(layout);
     const bool are_positions =
         element.is_number() && !element.lower.empty() && has_varying_maximum(element);
-    const bool runs_out = (is_permuted && has_upper(element)) ||
-                          ((layout.is_string() || are_positions) && is_stated(layout, "distinct"));
+    const bool runs_out = (domain.permutation && has_upper(element)) ||
+                          ((layout.is_string() || are_positions) && domain.distinct);
     if (layout.is_sequence() && !is_confined && !has_upper(layout) && !runs_out) {
       if (layout.lower.empty()) add(layout, "min_length", own);
       add(layout, "max_length", own);
     }
-    if (is_permuted) return;
+    if (domain.permutation) return;
     if (element.kind == Layout::Kind::Record && element.spellings.empty()) {
       return collect_fields("columns", element, is_confined, own);
     }

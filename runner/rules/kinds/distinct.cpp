@@ -77,6 +77,16 @@ class Distinct : public KeyRule {
     const bool has_ranks = domain.is_sequence() && domain.element().is_scalar();
     has_ranks ? separate_ranks(parts, domain) : scatter_repeats(parts, domain);
   }
+
+  void thin_out(Values& parts, const Domain& domain) const override {
+    int64_t spare = domain.is_sequence() ? std::ssize(parts) - domain.range.low : 0;
+    std::set<Value> seen;
+    Values kept;
+    for (Value& part : parts) {
+      if (seen.insert(part).second || spare-- <= 0) kept.push_back(std::move(part));
+    }
+    parts = std::move(kept);
+  }
 };
 
 }  // namespace

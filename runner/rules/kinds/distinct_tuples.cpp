@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory_resource>
 #include <unordered_set>
 
 #include "rules/kinds/table.h"
@@ -36,14 +37,12 @@ class DistinctTuples : public SpanningRule {
     constexpr int most_tries = 200;
     Calculator& calculator = steering.calculator();
     Seen seen;
-
     const bool has_room = calculator.for_each(formula_.loops, [&] {
       int tries = 0;
       for (; tries < most_tries && !is_new(calculator, seen); ++tries) {
         const Expression& moved = formula_.terms[steering.random().below(width_)];
-        steering.nudge_within(moved, reach_among(seen.size(), tries));
+        steering.nudge_within(moved, reach_among(seen.tuples.size(), tries));
       }
-
       return tries < most_tries;
     });
     const Loop& outer = formula_.loops[0];
@@ -52,7 +51,11 @@ class DistinctTuples : public SpanningRule {
   }
 
  private:
-  using Seen = std::unordered_set<std::string>;
+  // Most of the time would go into allocating and freeing each entry by itself.
+  struct Seen {
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::unordered_set<std::pmr::string> tuples{&memory};
+  };
 
   bool is_new(Calculator& calculator, Seen& seen) const {
     if (width_ < formula_.terms.size() && calculator.number(formula_.terms.back()) != 1)
@@ -67,7 +70,7 @@ class DistinctTuples : public SpanningRule {
       Values& items = width_ == 1 && tuple[0].is<Values>() ? tuple[0].as<Values>() : tuple;
       std::sort(items.begin(), items.end());
     }
-    return seen.insert(arguments_to_wire(tuple)).second;
+    return seen.tuples.insert(std::pmr::string(arguments_to_wire(tuple))).second;
   }
 
   Formula formula_;

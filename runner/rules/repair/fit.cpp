@@ -40,6 +40,13 @@ bool fit(Value& value, const Domain& domain) {
   return fit_within(value, domain, room);
 }
 
+void thin_out(Value& value, const Domain& domain) {
+  if (domain.is_scalar()) return;
+  auto& parts = value.as<Values>();
+  for (size_t i = 0; i < parts.size(); ++i) thin_out(parts[i], domain.part(i));
+  for (const auto& rule : domain.layout->rules) rule->thin_out(parts, domain);
+}
+
 void resize(Values& elements, size_t length, const Domain& sequence) {
   if (length <= elements.size()) return elements.resize(length);
   if (elements.empty()) elements.push_back(filler(sequence.element()));

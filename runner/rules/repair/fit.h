@@ -9,6 +9,9 @@ namespace judge {
 // False if the domain has no value, or none that is small enough to make.
 bool fit(Value& value, const Domain& domain);
 
+// Lets each key, at every depth, drop the parts that it would have to change.
+void thin_out(Value& value, const Domain& domain);
+
 // Cuts the end off, or repeats what there is. An element that is new may still have to be fitted.
 void resize(Values& elements, size_t length, const Domain& sequence);
 

@@ -9,6 +9,7 @@ namespace {
 
 // Rules that agree are done in two or three. Those that need more mostly undo each other's work.
 constexpr int most_rounds = 12;
+constexpr int first_thinning_round = 4;
 
 }  // namespace
 
@@ -59,6 +60,7 @@ bool Steering::admit_next() {
 bool Steering::settle() {
   try {
     for (int round = 0; round < most_rounds; ++round) {
+      if (round >= first_thinning_round && recipes_ != nullptr) thin_out_all();
       if ((round > 0 || recipes_ == nullptr) && !refit()) return false;
       const size_t before = changes_;
       for (const auto& rule : book_.rules()) {
@@ -70,6 +72,13 @@ bool Steering::settle() {
     return false;
   }
   return false;
+}
+
+void Steering::thin_out_all() {
+  for (size_t position = 0; position < admitted_; ++position) {
+    const size_t variable = book_.order()[position];
+    thin_out(draft_[variable], domain(variable));
+  }
 }
 
 bool Steering::refit() {

@@ -72,6 +72,7 @@ class Steering {
 
  private:
   bool is_admitted(const SpanningRule& rule, size_t count) const;
+  void thin_out_all();
   void widen(const Layout& layout);
 
   // steer_truth.cpp
