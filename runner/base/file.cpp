@@ -45,6 +45,11 @@ std::string display_path(const fs::path& path) {
   return path.is_absolute() && is_shorter ? relative : path.string();
 }
 
+bool lies_within(const fs::path& path, const fs::path& folder) {
+  const fs::path relative = path.lexically_relative(folder);
+  return !relative.empty() && *relative.begin() != "..";
+}
+
 std::string read_file(const fs::path& path, size_t most_bytes) {
   const auto failure = [&](const std::string& cause) {
     return InputError("{}: cannot read it: {}", display_path(path), cause);

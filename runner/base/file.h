@@ -19,6 +19,9 @@ constexpr size_t megabyte = size_t{1} << 20;
 // The path as the user would type it: relative to the current folder, if that is the shorter way.
 std::string display_path(const fs::path& path);
 
+// Whether `path` is `folder` or lies below it, going by their names alone.
+bool lies_within(const fs::path& path, const fs::path& folder);
+
 // Throws an InputError if the file is no regular file, is unreadable or has over `most_bytes`.
 std::string read_file(const fs::path& path, size_t most_bytes);
 

@@ -3,6 +3,7 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdio>
 #include <exception>
 #include <mutex>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "base/file.h"
+#include "base/interrupt.h"
 
 namespace judge {
 
@@ -45,6 +47,16 @@ void run_in_parallel(size_t count, const std::function<void(size_t worker)>& wor
     if (count > 0) guarded(0);
   }
   if (failure) std::rethrow_exception(failure);
+}
+
+void for_each_index(size_t count, const std::function<void(size_t index)>& work) {
+  std::atomic<size_t> next = 0;
+  run_in_parallel(std::min(usable_cores(), count), [&](size_t /*worker*/) {
+    for (size_t index = next++; index < count; index = next++) {
+      throw_if_interrupted();
+      work(index);
+    }
+  });
 }
 
 }  // namespace judge

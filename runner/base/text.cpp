@@ -14,6 +14,11 @@ bool is_identifier(std::string_view text) {
          std::all_of(text.begin(), text.end(), is_word_character);
 }
 
+bool is_plain_name(std::string_view text) {
+  return !text.empty() &&
+         std::ranges::all_of(text, [](char c) { return is_word_character(c) || c == '-'; });
+}
+
 std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);

@@ -27,6 +27,9 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 // Letters, digits and underscores, with no digit first.
 bool is_identifier(std::string_view text);
 
+// Letters, digits, underscores and hyphens: safe as the name of a file, and in a shell.
+bool is_plain_name(std::string_view text);
+
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);

@@ -1,6 +1,5 @@
 #include "language/installation.h"
 
-#include <algorithm>
 #include <set>
 
 #include "base/text.h"
@@ -38,8 +37,7 @@ bool leads_into(const fs::path& path, const fs::path& folder) {
   std::error_code unreachable;
   const fs::path inner = fs::weakly_canonical(path, unreachable);
   const fs::path outer = unreachable ? "" : fs::canonical(folder, unreachable);
-  return !unreachable &&
-         std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
+  return !unreachable && lies_within(inner, outer);
 }
 
 }  // namespace judge

@@ -33,11 +33,6 @@ fs::path normal_folder(const fs::path& folder) {
   return (fs::absolute(folder) / "").lexically_normal().parent_path();
 }
 
-bool lies_within(const fs::path& path, const fs::path& folder) {
-  const fs::path relative = path.lexically_relative(folder);
-  return !relative.empty() && *relative.begin() != "..";
-}
-
 Workspace Workspace::around(const fs::path& here) {
   for (Workspace found{normal_folder(here)};; found.root = found.root.parent_path()) {
     if (found.exists()) return found;

@@ -41,9 +41,6 @@ bool is_problem_folder(const fs::path& folder);
 // Absolute, and with a file name at its end.
 fs::path normal_folder(const fs::path& folder);
 
-// Whether `path` is `folder` or lies below it, going by their names alone.
-bool lies_within(const fs::path& path, const fs::path& folder);
-
 // "Coins, Shelf and 3 more".
 std::string list_problem_names(const std::vector<fs::path>& folders);
 

@@ -11,11 +11,6 @@
 namespace judge {
 namespace {
 
-bool is_set_name(const std::string& name) {
-  const auto is_plain = [](char c) { return is_word_character(c) || c == '-'; };
-  return !name.empty() && name != "problem" && std::all_of(name.begin(), name.end(), is_plain);
-}
-
 class GenerateCommand : public Subcommand {
  public:
   Synopsis synopsis() const override {
@@ -46,7 +41,7 @@ class GenerateCommand : public Subcommand {
     if (!invocation.operands.empty() || (judging_.problem.empty() && reference_.empty())) {
       invocation.flags.refuse("name the problem with --problem");
     }
-    if (!is_set_name(request_.set))
+    if (!is_plain_name(request_.set) || request_.set == "problem")
       invocation.flags.refuse("--set takes letters, digits, - and _, and not \"problem\"");
     request_.reference = reference_;
     request_.plan.time = Seconds(seconds_);

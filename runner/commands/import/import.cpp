@@ -1,7 +1,6 @@
 #include "commands/import/import.h"
 
 #include <algorithm>
-#include <atomic>
 #include <span>
 
 #include "base/error.h"
@@ -25,13 +24,7 @@ constexpr size_t files_read_at_once = 32;
 
 std::vector<Contents> read_together(std::span<const Input> inputs) {
   std::vector<Contents> contents(inputs.size());
-  std::atomic<size_t> next = 0;
-  run_in_parallel(std::min(usable_cores(), inputs.size()), [&](size_t) {
-    for (size_t i = next++; i < inputs.size(); i = next++) {
-      throw_if_interrupted();
-      contents[i] = read_contents(inputs[i]);
-    }
-  });
+  for_each_index(inputs.size(), [&](size_t i) { contents[i] = read_contents(inputs[i]); });
   return contents;
 }
 

@@ -1,11 +1,11 @@
 #include "commands/list/catalogue.h"
 
 #include <fnmatch.h>
+
 #include <algorithm>
-#include <atomic>
 #include <optional>
+
 #include "base/error.h"
-#include "base/interrupt.h"
 #include "base/parallel.h"
 #include "formats/json/case_file.h"
 #include "inputs/space/missing.h"
@@ -51,15 +51,11 @@ Catalogue read_catalogue(const Workspace& workspace, const std::string& glob) {
   const std::vector<fs::path> folders = workspace.problem_folders();
   std::vector<std::optional<CatalogueEntry>> entries(folders.size());
   Catalogue catalogue{.errors = std::vector<std::string>(folders.size())};
-  std::atomic<size_t> next = 0;
-  run_in_parallel(usable_cores(), [&](size_t /*worker*/) {
-    for (size_t i = next++; i < folders.size(); i = next++) {
-      throw_if_interrupted();
-      try {
-        entries[i] = read_entry(workspace, folders[i], glob);
-      } catch (const InputError& error) {
-        catalogue.errors[i] = error.what();
-      }
+  for_each_index(folders.size(), [&](size_t i) {
+    try {
+      entries[i] = read_entry(workspace, folders[i], glob);
+    } catch (const InputError& error) {
+      catalogue.errors[i] = error.what();
     }
   });
   std::erase(catalogue.errors, "");

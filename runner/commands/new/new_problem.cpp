@@ -1,6 +1,5 @@
 #include "commands/new/new_problem.h"
 
-#include <algorithm>
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/json/problem_file.h"
@@ -10,11 +9,6 @@ namespace judge {
 namespace {
 
 constexpr size_t longest_name = 200;
-
-bool is_slug(std::string_view name) {
-  const auto is_plain = [](char c) { return is_word_character(c) || c == '-'; };
-  return !name.empty() && name[0] != '-' && std::ranges::all_of(name, is_plain);
-}
 
 Signature read_signature(const std::string& name, const std::string& declared) {
   const bool is_class = is_identifier(name);
@@ -33,7 +27,7 @@ Signature read_signature(const std::string& name, const std::string& declared) {
 
 NewProblem make_problem(const Workspace& workspace, const std::string& name,
                         const std::string& declared, const Language& language) {
-  if (!is_slug(name) || name.size() > longest_name) {
+  if (!is_plain_name(name) || name[0] == '-' || name.size() > longest_name) {
     throw InputError("\"{}\" cannot name a problem: use up to {} letters, digits, _ and -",
                      abbreviate(name, longest_name), longest_name);
   }

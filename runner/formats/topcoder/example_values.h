@@ -22,8 +22,6 @@ class ExampleValues {
  public:
   explicit ExampleValues(LineSpan lines);
 
-  size_t line_count() const { return lines_.size(); }
-
   // Without the white space around it; empty if it is filler.
   std::string_view line(size_t index) const;
 

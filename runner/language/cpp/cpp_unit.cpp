@@ -72,7 +72,7 @@ void CppUnit::copy_own_headers(const Remedies& remedies) const {
     const std::string bytes = try_read_file(header.path).value_or("");
     const bool is_fit =
         is_utf8(bytes) && !contains(bytes, {"\0", 1}) && remedies.adapt(bytes) == bytes;
-    if (is_fit || !lies_below(header.path, folder)) continue;
+    if (is_fit || !lies_within(header.path, folder)) continue;
     write_scratch_file(
         entry_ / header.path.lexically_relative(folder),
         line_directive(header.path) + remedies.adapt(submitted_text(header.text, Syntax::C)));

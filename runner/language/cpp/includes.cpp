@@ -68,7 +68,8 @@ std::vector<Source> own_headers(const Source& source,
   for (const fs::path& file : local_includes(source)) {
     std::error_code missing;
     const fs::path target = fs::canonical(file, missing);
-    if (missing || (authors_folder && !lies_below(target, fs::canonical(*authors_folder, missing))))
+    if (missing ||
+        (authors_folder && !lies_within(target, fs::canonical(*authors_folder, missing))))
       continue;
     try {
       headers.push_back(Source::read(file));
@@ -77,11 +78,6 @@ std::vector<Source> own_headers(const Source& source,
     }
   }
   return headers;
-}
-
-bool lies_below(const fs::path& file, const fs::path& folder) {
-  const fs::path way = file.lexically_relative(folder);
-  return !way.empty() && *way.begin() != "..";
 }
 
 std::vector<std::string> listing_rules(const CacheEntry& entry) {

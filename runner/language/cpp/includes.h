@@ -19,8 +19,6 @@ std::vector<fs::path> local_includes(const Source& source);
 std::vector<Source> own_headers(const Source& source,
                                 const std::optional<fs::path>& authors_folder);
 
-bool lies_below(const fs::path& file, const fs::path& folder);
-
 // The flags that make a compiler list, in the entry, the files that it reads.
 std::vector<std::string> listing_rules(const CacheEntry& entry);
 
