@@ -33,6 +33,10 @@ function(judge_layer folder)
       set_target_properties(${fuzzer} PROPERTIES UNITY_BUILD OFF
                             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/fuzzers)
     endforeach()
+  elseif(JUDGE_TESTS AND fuzzers AND NOT CMAKE_UNITY_BUILD)
+    # Never linked: this is for editors.
+    add_library(${name}_fuzzers OBJECT ${fuzzers})
+    target_link_libraries(${name}_fuzzers PRIVATE judge_${name} judge_testing)
   endif()
 endfunction()
 
