@@ -98,7 +98,7 @@ bool lists_sets(const Wording& story) {
   return story.says({" combinations ", " subsets ", " power set ", " triplets ", " quadruplets ",
                      " connections ", " duplicate files "},
                     {" return "}) ||
-         story.says({" group the ", " group together ", " group all "});
+         story.says({" group the ", " group all "}) || story.says({" group "}, {" together "});
 }
 
 // "A list of size 2, where answer[0] is ...": only within those does the order not matter.

@@ -13,6 +13,7 @@ TEST(RightAnswers, TellsWhichAnswersAreRight) {
       {"You may return the answer in any order.", "outer "},
       {"Return all paths from the door to the window.", "outer "},
       {"Return the subsets of the rows, in any order.", "outer inner "},
+      {"Group twins together. The order of your output does not matter.", "outer inner "},
       {"Let answer[0] hold the short ones. They may be returned in any order.", "inner "},
       {"If there are several plans, return any of them.", "checker"},
   };
