@@ -91,12 +91,14 @@ bool has_source(const std::vector<fs::path>& paths) {
                      [](const fs::path& path) { return language_of(path) != nullptr; });
 }
 
-// Of README.md and README_EN.md, the one in English, whose constraints can be read.
+// Of README.md and README_EN.md, the one in English, whose constraints can be read. The other may
+// have the word Output too, in its code.
 fs::path best_statement(const std::vector<fs::path>& statements) {
-  const auto english = std::find_if(statements.begin(), statements.end(), [](const fs::path& file) {
-    return !contains(head_of(file, leetcode_head_bytes), "输出");
+  if (statements.size() == 1) return statements.front();
+  return std::ranges::max(statements, {}, [](const fs::path& file) {
+    const std::string head = head_of(file, leetcode_head_bytes);
+    return std::pair(contains(head, "Output"), !contains(head, "输出"));
   });
-  return english == statements.end() ? statements.front() : *english;
 }
 
 // The code of a folder that has none may lie one level down, as in java/Solution.java.

@@ -43,6 +43,12 @@ TEST_F(LeetCodeFolders, AReadmeSpeaksForItsFolder) {
   EXPECT_THAT(files, testing::IsEmpty());
 }
 
+TEST_F(LeetCodeFolders, OfTwoStatementsTheEnglishOneIsTaken) {
+  add({"one/README.md", "one/README_EN.md", "one/A.java"});
+  write_scratch_file(files[0], "示例 1:\n输入: n = 1\n输出: 1\n\n    int maxOutput(int n)\n");
+  EXPECT_EQ(claim_leetcode_files(files).at(0).source.filename(), "README_EN.md");
+}
+
 TEST_F(LeetCodeFolders, InAFolderOfManyTheNumberOrTheNamePairsThem) {
   add({"001-one.md", "1.java", "Other.java", "two.html", "two.java"});
   EXPECT_THAT(claimed(), testing::ElementsAre("one: 1.java", "two: two.java"));
