@@ -209,6 +209,13 @@ struct P { int f(int n) {
   EXPECT_THAT(outcome_of_body("const int best = 0; return best >?= n;"), testing::StartsWith("CE"));
 }
 
+TEST_F(Cpp, OldCodeMayLieInAHeaderAndHidesNoMistake) {
+  write("old.h", "inline int one(int a) { typeof(a) b = a <? 1; return b; }");
+  EXPECT_THAT(outcome_of_body("return one(n);", "#include \"old.h\""), testing::StartsWith("AC"));
+  EXPECT_THAT(outcome_of_body("typeof(n) m = n; return mm;"),
+              testing::AllOf(HasSubstr("mm"), Not(testing::ContainsRegex("error:[^\n]*typeof"))));
+}
+
 TEST_F(Cpp, WhatOlderCompilersTookIsAcceptedByAny) {
   EXPECT_THAT(outcome_of_body("assert(n); return set<int, Less>{1, 2}.count(n);",
                               "struct Less { bool operator()(int a, int b) { return a < b; } };"),

@@ -1,5 +1,7 @@
 #include "language/cpp/cpp_build.h"
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "language/cpp/cpp_unit.h"
@@ -50,7 +52,7 @@ class CppBuild {
  private:
   void compile_with_remedies() {
     const bool may_remedy = compiler_.context().options.standard.empty();
-    const std::string code = only_code(unit_.text(), Syntax::C);
+    const std::string code = unit_.code();
     const Remedies none{.standard = surroundings_.standard};
     Remedies remedies = none;
     ToolResult last = unit_.compile(remedies, more_flags_, surroundings_.driver);
@@ -63,8 +65,11 @@ class CppBuild {
               : std::nullopt;
       if (!next) fail_to_compile(shown);
       last = unit_.compile(*next, more_flags_, surroundings_.driver);
-      // The operators are no mistake, so it is the error after them that the author needs to see.
-      if (next->has_min_max_operators && !remedies.has_min_max_operators) shown = last;
+      // GNU's extensions are no mistake, so it is the error after them that the author needs to
+      // see.
+      if (next->has_min_max_operators != remedies.has_min_max_operators ||
+          (round == 1 && std::ranges::count(tokens_of(code), "typeof") > 0))
+        shown = last;
       remedies = *next;
     }
     write_scratch_file(entry_ / "warnings", last.output);

@@ -34,6 +34,12 @@ CppUnit::CppUnit(const Source& source, std::string site_prelude, const Compiler&
   for (const fs::path& file : local_includes(source_)) entry_.depend_on(file);
 }
 
+std::string CppUnit::code() const {
+  std::string code = only_code(text_, Syntax::C);
+  for (const Source& header : own_headers_) code += "\n" + only_code(header.text, Syntax::C);
+  return code;
+}
+
 ToolResult CppUnit::compile(const Remedies& remedies, const Arguments& more_flags,
                             const std::string& driver) {
   flags_ = remedies.flags() + compiler_.compile_flags() + more_flags;

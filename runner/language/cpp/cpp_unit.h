@@ -19,8 +19,8 @@ class CppUnit {
   CppUnit(const Source& source, std::string site_prelude, const Compiler& compiler,
           CacheEntry& entry);
 
-  // What the author would have submitted.
-  const std::string& text() const { return text_; }
+  // What the author would have submitted, with its own headers, and no comments or literals.
+  std::string code() const;
 
   fs::path object() const { return entry_ / "judged-unit.o"; }
 
