@@ -112,7 +112,7 @@ TEST(Rules, NameWhatIsBroken) {
   EXPECT_EQ(finding("TreeNode", R"("search_tree": true, "length": 3)", "", "[1, null, 3, 2]"),
             "valid");
   EXPECT_EQ(finding("TreeNode", R"("search_tree": true)", "", "[2, null, 3, 1]"),
-            "a is not sorted");
+            "a is not a binary search tree");
   EXPECT_EQ(finding("int[]", "", R"({"parents": "a"})", "{-1, 2, 1}"),
             "the graph of a has a cycle");
   EXPECT_EQ(finding("string[]", "", R"({"matrix": "a", "absent": "N"})", R"({"NY", "NN"})"),

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
+#include <functional>
 
 #include "base/text.h"
 #include "rules/kinds/table.h"
@@ -66,6 +68,17 @@ class TreeNotation : public Notation {
   std::string description() const override { return "a tree"; }
 };
 
+// It only words the finding. "distinct" and "sorted" do the drawing and the repair.
+class SearchTree : public KeyRule {
+ public:
+  Finding check(const Value& value, Calculator& /*calculator*/) const override {
+    const auto& values = value.as<Values>();
+    if (std::adjacent_find(values.begin(), values.end(), std::greater_equal()) == values.end())
+      return std::nullopt;
+    return " is not a binary search tree";
+  }
+};
+
 }  // namespace
 
 std::shared_ptr<const Notation> tree_notation() {
@@ -109,6 +122,7 @@ Value tree_of(const Values& values, const Values& shape) {
 
 void read_search_tree(const JsonNode& node, Layout& layout, const RuleContext& context) {
   if (!to_bool(node, "\"search_tree\"")) return;
+  layout.rules.push_back(std::make_shared<SearchTree>());
   read_distinct(node, layout, context);
   read_sorted(node, layout, context);
 }
