@@ -38,6 +38,9 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 // Without their ends, which may be LF, CRLF or CR.
 std::vector<std::string_view> split_lines(std::string_view text);
 
+// Takes a line and its end off the text.
+std::string_view take_first_line(std::string_view& text);
+
 // The runs of anything but white space.
 std::vector<std::string> split_words(std::string_view text);
 

@@ -18,4 +18,8 @@ std::string to_string(const Origin& origin) {
   return join(parts, ", ");
 }
 
+bool lacks_checker(const Problem& problem) {
+  return problem.needs_checker && problem.checker.file.empty();
+}
+
 }  // namespace judge

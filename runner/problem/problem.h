@@ -56,6 +56,9 @@ struct Problem {
   Origin origin;
 };
 
+// Whether two answers that differ may both be right, with nothing to tell.
+bool lacks_checker(const Problem& problem);
+
 struct Case {
   std::string set;    // "examples"
   std::string label;  // as stored: empty if the case goes by its index

@@ -139,9 +139,7 @@ std::string describe_passed(const SolutionResult& result) {
 }
 
 bool may_be_right_too(const SolutionResult& result) {
-  const Problem& problem = result.package().problem;
-  return result.verdict == Verdict::WrongAnswer && problem.needs_checker &&
-         problem.checker.file.empty();
+  return result.verdict == Verdict::WrongAnswer && lacks_checker(result.package().problem);
 }
 
 std::string checker_advice(const SolutionResult& result) {

@@ -88,10 +88,6 @@ std::string problem_file(const Package& package) {
   return display_path(package.folder / "problem.json");
 }
 
-bool lacks_checker(const Problem& problem) {
-  return problem.needs_checker && problem.checker.file.empty();
-}
-
 std::vector<Case> valid_cases(Judge& judge, const Package& package, std::vector<Case> stored,
                               const Notify& warn) {
   Referee referee(judge, package);

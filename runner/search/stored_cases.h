@@ -19,9 +19,6 @@ constexpr std::string_view generated_set = "generated";
 // The package's problem.json, as a message names it.
 std::string problem_file(const Package& package);
 
-// Whether two answers that differ may both be right, with nothing to tell.
-bool lacks_checker(const Problem& problem);
-
 // Leaves out the cases that break the constraints, with a warning.
 std::vector<Case> valid_cases(Judge& judge, const Package& package, std::vector<Case> stored,
                               const Notify& warn);

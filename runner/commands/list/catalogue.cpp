@@ -26,9 +26,8 @@ Challengeable challengeable(const Problem& problem, size_t cases) {
   const Readiness inputs = readiness(problem, cases > 0);
   if (inputs == Readiness::NeedsConstraints) return Challengeable::No;
   if (problem.reference.empty()) return Challengeable::NeedsReference;
-  const bool knows_answers = !problem.needs_checker || !problem.checker.file.empty();
-  return inputs == Readiness::Ready && knows_answers ? Challengeable::Yes
-                                                     : Challengeable::Unconfirmed;
+  return inputs == Readiness::Ready && !lacks_checker(problem) ? Challengeable::Yes
+                                                               : Challengeable::Unconfirmed;
 }
 
 std::optional<CatalogueEntry> read_entry(const Workspace& workspace, const fs::path& folder,

@@ -35,15 +35,6 @@ bool starts_with_label(std::string_view text, std::string_view label) {
 
 }  // namespace
 
-std::string_view take_first_line(std::string_view& text) {
-  const std::string_view line(text.begin(), std::find_if(text.begin(), text.end(), [](char c) {
-                                return c == '\n' || c == '\r';
-                              }));
-  text.remove_prefix(line.size());
-  text.remove_prefix(std::min<size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
-  return line;
-}
-
 Lines to_lines(std::string_view text) {
   // A line costs 40 bytes, however short it is.
   constexpr size_t most_blank_in_a_row = 100;

@@ -20,9 +20,6 @@ using Lines = std::vector<Line>;
 using LineSpan = std::span<const Line>;
 using Spellings = std::initializer_list<std::string_view>;
 
-// Takes a line and its end off the text.
-std::string_view take_first_line(std::string_view& text);
-
 // With plain spaces. The last line is empty if the text ends with a line end. A long run of blank
 // lines is shortened. Throws a Fault at over a million lines.
 Lines to_lines(std::string_view text);
