@@ -33,7 +33,8 @@ size_t first_declarator(TokenSpan statement) {
          (is_name_token(statement[at]) || statement[at].is_among({"::", "*", "<"}))) {
     at = (statement[at] == "<" ? closing_angle(statement, at) : at) + 1;
   }
-  return at >= 2 && at <= statement.size() && is_name_token(statement[at - 1]) ? at - 1 : 0;
+  if (at < 2 || at > statement.size()) return 0;
+  return is_name_token(statement[at - 1]) && statement[at - 1] != "auto" ? at - 1 : 0;
 }
 
 // The number of bounds after the name, or 0 if they are all plain numbers.
@@ -85,9 +86,13 @@ std::string capture_of(const LocalArray& array) {
   return fmt::format(", {} = {}", array.name, view);
 }
 
+// A view has not the size of its array.
 bool may_borrow(TokenSpan head, TokenSpan body, std::string_view name) {
-  for (size_t i = 0; i + 2 < body.size(); ++i) {
-    if (body[i] == "sizeof" && (body[i + 1] == name || body[i + 2] == name)) return false;
+  for (size_t i = 0; i < body.size(); ++i) {
+    if (body[i] != "sizeof") continue;
+    size_t operand = i + 1;
+    while (operand < body.size() && body[operand].is_among({"(", "*"})) ++operand;
+    if (operand < body.size() && body[operand] == name) return false;
   }
   return std::find(head.begin(), head.end(), name) == head.end() &&
          std::find(body.begin(), body.end(), name) != body.end();
@@ -114,6 +119,10 @@ void lend(const LocalArray& array, TokenSpan tokens, std::map<size_t, std::strin
 
 std::string with_lent_arrays(std::string_view text) {
   const std::vector<CodeToken> tokens = code_tokens(text, Syntax::C);
+  const auto hides_sizeof = [](const CodeToken& token) {
+    return token.in_directive && token == "sizeof";
+  };
+  if (std::ranges::any_of(tokens, hides_sizeof)) return std::string(text);
   std::map<size_t, std::string> captures;
   for (const LocalArray& array : local_arrays(tokens)) lend(array, tokens, captures);
   std::string result;
