@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "base/text.h"
@@ -39,18 +40,40 @@ void blank_out(std::string& text, const CodeToken& first, const CodeToken& last)
   }
 }
 
-// Empties each `main` and each method marked @Test.
+bool calls_main(TokenSpan tokens) {
+  for (size_t i = 1; i + 1 < tokens.size(); ++i) {
+    if (tokens[i] != "main" || tokens[i - 1] == "void") continue;
+    if (tokens[i + 1] == "(" || tokens[i - 1] == "::") return true;
+  }
+  return false;
+}
+
+// Empties each method marked @Test and, if nothing calls it, each `main`.
 void blank_out_tests(std::string& text, TokenSpan tokens) {
+  const bool is_main_idle = !calls_main(tokens);
   for (size_t i = 0; i + 2 < tokens.size(); ++i) {
-    const bool is_main = tokens[i] == "void" && tokens[i + 1] == "main" && tokens[i + 2] == "(";
-    if (!is_main && !(tokens[i] == "@" && tokens[i + 1] == "Test")) continue;
     const TokenSpan rest = tokens.subspan(i);
-    const size_t open = std::find(rest.begin(), rest.end(), "{") - rest.begin();
+    const bool is_main = is_main_idle && rest[0] == "void" && rest[1] == "main" && rest[2] == "(";
+    if (!is_main && !(rest[0] == "@" && rest[1] == "Test")) continue;
+    const size_t mark_end = !is_main && rest[2] == "(" ? closing_bracket(rest, 2) : 1;
+    const size_t open = std::find(rest.begin() + mark_end, rest.end(), "{") - rest.begin();
     const size_t close = open < rest.size() ? closing_bracket(rest, open) : open;
     if (close == rest.size()) return;
-    if (!is_main) blank_out(text, rest[0], rest[1]);
+    if (!is_main) blank_out(text, rest[0], rest[mark_end]);
     if (close > open + 1) blank_out(text, rest[open + 1], rest[close - 1]);
     i += close;
+  }
+}
+
+// One whose class is still used stays, and fails: the JDK's class of that name must not step in.
+void blank_out_imports(std::string& text, const std::vector<TokenSpan>& imports) {
+  const std::string code = only_code(text.substr(imports.back().back().end()), Syntax::Java);
+  const std::vector<std::string_view> words = tokens_of(code);
+  const std::set<std::string_view> used(words.begin(), words.end());
+  for (const TokenSpan import : imports) {
+    const CodeToken& name = import[import.size() - 2];
+    if (name.is_among({"*", "ListNode", "TreeNode", "Pair"}) || !used.contains(name.text))
+      blank_out(text, import.front(), import.back());
   }
 }
 
@@ -78,7 +101,7 @@ std::string as_on_the_site(std::string_view text) {
   const std::vector<CodeToken> tokens = code_tokens(text, Syntax::Java);
   std::string result(text);
   size_t after_package = 0;
-  bool is_of_a_project = false;
+  std::vector<TokenSpan> own_imports;
   for (auto first = tokens.begin();
        first != tokens.end() && first->is_among({"package", "import"});) {
     const auto last = std::find(first, tokens.end(), ";");
@@ -87,12 +110,12 @@ std::string as_on_the_site(std::string_view text) {
     if (*first == "package") {
       after_package = last->end();
     } else if (!is_of_the_jdk) {
-      blank_out(result, *first, *last);
+      own_imports.emplace_back(first, last + 1);
     }
-    is_of_a_project = is_of_a_project || !is_of_the_jdk;
     first = last + 1;
   }
-  if (is_of_a_project) blank_out_tests(result, tokens);
+  if (after_package > 0 || !own_imports.empty()) blank_out_tests(result, tokens);
+  if (!own_imports.empty()) blank_out_imports(result, own_imports);
   return result.insert(after_package, site_imports);
 }
 

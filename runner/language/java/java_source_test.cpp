@@ -23,10 +23,16 @@ TEST(JavaOnTheSite, AProjectsFileLosesItsOwnImportsAndItsTests) {
   EXPECT_EQ(rest_on_the_site(R"(import mine.*; import static org.junit.Assert.*;
       import static java.lang.Math.max;
       class F { int f() { return 1; }
-        @Test void works() { if (true) { check(f()); } }
+        @Test(timeout = 9) void works() { if (true) { check(f()); } }
         static void main(String[] a) { Lists.print(f()); } })"),
             "import static java.lang.Math.max; class F { int f() { return 1; } "
             "void works() { } static void main(String[] a) { } }");
+}
+
+TEST(JavaOnTheSite, KeepsWhatTheSolutionUses) {
+  const std::string text =
+      "import mine.Stack; class F { Stack s; int f() { main(1); } void main(int n) { ++n; } }";
+  EXPECT_EQ(rest_on_the_site("package a; " + text), text);
 }
 
 TEST(JavaOnTheSite, PastedCodeKeepsItsMain) {
