@@ -95,10 +95,13 @@ bool is_random(const Wording& story) {
 
 // The elements of the answer are sets, and not paths, sequences or pairs of coordinates.
 bool lists_sets(const Wording& story) {
+  const bool makes_groups =
+      story.says({" group the ", " group all "}) || story.says({" group "}, {" together "});
+  const bool spells_out_a_row = story.says({" ["}, {" group", " return "});
   return story.says({" combinations ", " subsets ", " power set ", " triplets ", " quadruplets ",
                      " connections ", " duplicate files "},
                     {" return "}) ||
-         story.says({" group the ", " group all "}) || story.says({" group "}, {" together "});
+         (makes_groups && !spells_out_a_row);
 }
 
 // "A list of size 2, where answer[0] is ...": only within those does the order not matter.

@@ -14,6 +14,7 @@ TEST(RightAnswers, TellsWhichAnswersAreRight) {
       {"Return all paths from the door to the window.", "outer "},
       {"Return the subsets of the rows, in any order.", "outer inner "},
       {"Group twins together. The order of your output does not matter.", "outer inner "},
+      {"Group the rows, and return each [size, sum] in any order.", "outer "},
       {"Let answer[0] hold the short ones. They may be returned in any order.", "inner "},
       {"If there are several plans, return any of them.", "checker"},
   };
