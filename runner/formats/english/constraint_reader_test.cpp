@@ -33,10 +33,12 @@ TEST(English, WhatALeetCodeStorySaysOfTheInputIsEnforcedOrUnread) {
            {"You get a bitonic array nums.", "unread"},
            {"There is an undirected tree with k towns.", "unread"},
            {"You may assume that both play optimally.", ""},
+           {"It is guaranteed that k is odd and that both play optimally.", "unread"},
            {"Shuffle, and return nums sorted in ascending order.", ""},
        }) {
     EXPECT_EQ(reading("", signature, story), expected) << story;
   }
+  EXPECT_EQ(reading("", signature, std::string(9'000, ' ') + "Hence it ends."), "unread");
 }
 
 TEST(English, OnlyTheUnreadSentenceOfAStoryIsListed) {

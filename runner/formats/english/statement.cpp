@@ -72,6 +72,12 @@ void restore_renamed_parameter(std::vector<std::vector<Tokens>>& items, const Na
   }
 }
 
+// A promise that restricts no input, such as that both play optimally, with no other beside it.
+bool is_idle(const Tokens& promise) {
+  return has_phrase(promise, "idle-promise") &&
+         !(mentions(promise, "and") && std::ranges::any_of(promise, &Token::is_parameter));
+}
+
 class StatementParser {
  public:
   explicit StatementParser(Scope& scope)
@@ -95,6 +101,7 @@ class StatementParser {
   }
 
   void add_story(std::string_view story) {
+    const bool is_cut = story.size() > most_story_bytes;
     story = story.substr(0, most_story_bytes);
     const std::vector<Tokens> told = tokenize(story, parameters_);
     scope_.has_directed_edges =
@@ -105,6 +112,8 @@ class StatementParser {
       for (const auto& [text, tokens] : split_sentences(paragraph, parameters_))
         add_told(trim(text), tokens);
     }
+    if (is_leetcode_ && (is_cut || phrases_ >= most_story_phrases))
+      add_item("The rest of the story, which is too long to read.", {});
   }
 
   ParsedStatement result() && { return std::move(statement_); }
@@ -126,8 +135,7 @@ class StatementParser {
       tokens.erase(tokens.begin());
     }
     if (tokens.empty() || phrases_ >= most_story_phrases) return;
-    const bool is_promise =
-        is_leetcode_ && has_phrase(tokens, "promise") && !has_phrase(tokens, "idle-promise");
+    const bool is_promise = is_leetcode_ && has_phrase(tokens, "promise") && !is_idle(tokens);
     const size_t before = statement_.sentences.size();
     add_phrases(tokens, "definition", Role::Definition);
     if (is_leetcode_) {

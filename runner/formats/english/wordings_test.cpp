@@ -13,6 +13,11 @@ void expect_readings(const std::vector<std::pair<const char*, const char*>>& row
     EXPECT_EQ(reading(items, signature), expected) << items;
 }
 
+TEST(English, TakesNoLimitForAPowerThatOnlyALongCouldHold) {
+  EXPECT_EQ(reading("n will be at most 1010.", {.parameters = {{"n", {Scalar::Int}}}}), "unread");
+  EXPECT_EQ(reading("m will be at most 1010."), "m: {max: 10000000000}");
+}
+
 TEST(English, ReadsNumbers) {
   expect_readings({
       {"n will be between -1,000 and 1,000,000 (10^6), inclusive.",
@@ -43,6 +48,10 @@ TEST(English, ReadsNumbers) {
       {"n and m will not differ by more than 3.", "abs(n - m) <= 3"},
       {"n and m will not be both zero.", "n != 0 or m != 0"},
       {"The step is a real one. That is, n + m will be positive.", "n + m > 0"},
+      {"n will be at most 5, and will be nice, i.e., n will be odd.", "n: {max: 5}; unread"},
+      {"n will be even, i.e., n % 2 = 0, and m will be nice.", "n % 2 == 0; unread"},
+      {"Each integer between 1 and 3 appears at most once in a.",
+       "{distinct: a[i], where: a[i] >= 1 and a[i] <= 3}"},
       {"At least one of n and m will be non-zero.", "n != 0 or m != 0"},
       {"n will be between 1 and 109.", "n: {min: 1, max: 1000000000}"},
       {"m will between 0 and n choose 2.", "m: {min: 0, max: n * (n - 1) / 2}"},

@@ -95,9 +95,12 @@ MaybeTerm copies(Evaluator& /*evaluate*/, const Term& place) {
   return Term{Kind::Call, "count", {Scalar::Int}, {place, element_term(place, index_term("p"))}};
 }
 
-MaybeTerm distinct_where(Evaluator& /*evaluate*/, const Term& term, const Term& condition) {
-  return condition.is_condition() ? MaybeTerm(rule_term("distinct where", {term, condition}))
-                                  : std::nullopt;
+// A range is two conditions, which must hold together.
+Terms distinct_where(Evaluator& evaluate, const Form& form) {
+  const Terms terms = evaluate(form[0]);
+  const MaybeTerm condition = all_of(evaluate(form[1]));
+  if (terms.size() != 1 || !condition) return {};
+  return {rule_term("distinct where", {terms[0], *condition})};
 }
 
 // Of one term, it is said of all its indices.
@@ -212,7 +215,7 @@ Terms calls(Evaluator& evaluate, const Form& form) {
 
 constexpr Operation collection_table[] = {
     {"distinct", distinct},
-    {"distinct-where", on_pairs<distinct_where>},
+    {"distinct-where", distinct_where},
     {"copies", on_each<copies>},
     {"distinct-each", distinct_each},
     {"distinct-together", distinct_together},

@@ -1,6 +1,7 @@
 #include "formats/english/syntax/sentence.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/english/syntax/chart.h"
 
@@ -36,12 +37,31 @@ void add_partial_parses(Chart& chart, size_t size, std::vector<Parse>& parses) {
   }
 }
 
-// Of what follows "i.e.", for a sentence whose start is beyond us.
-void add_equivalent_parses(Chart& chart, size_t size, std::vector<Parse>& parses) {
-  for (size_t at = 1; at < size; ++at) {
-    const size_t start = chart.longest("equivalence", at);
-    if (start > at) return add_parses(chart, "sentence", start, size, true, parses);
+// Of what follows "i.e.", for a sentence whose start is beyond us. After two clauses, it may
+// explain only the second.
+void add_equivalent_parses(Chart& chart, const Tokens& tokens, std::vector<Parse>& parses) {
+  bool is_in_range = false;
+  for (size_t at = 1; at + 1 < tokens.size(); ++at) {
+    if (const size_t start = chart.longest("equivalence", at); start > at)
+      return add_parses(chart, "sentence", start, tokens.size(), true, parses);
+    if (tokens[at].is("between")) is_in_range = true;
+    if (!tokens[at].is("and") || std::exchange(is_in_range, false)) continue;
+    if (!tokens[at - 1].is_parameter || !tokens[at + 1].is_parameter) return;
   }
+}
+
+// Whether ", and" goes on with a parameter after an "i.e.", which would be passed over.
+bool has_afterthought(const Tokens& tokens) {
+  if (!mentions(tokens, "and")) return false;
+  Chart chart(english_grammar(), tokens);
+  bool is_restating = false;
+  for (size_t at = 0; at + 2 < tokens.size(); ++at) {
+    is_restating = (is_restating || chart.longest("equivalence", at) > at) && !tokens[at].is(")");
+    if (is_restating && tokens[at].is(",") && tokens[at + 1].is("and") &&
+        tokens[at + 2].is_parameter)
+      return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -61,8 +81,11 @@ std::vector<Parse> parse_sentence(const Tokens& sentence) {
   }
   Chart chart(english_grammar(), brief);
   add_parses(chart, "sentence", 0, brief.size(), true, parses);
-  add_equivalent_parses(chart, brief.size(), parses);
+  add_equivalent_parses(chart, brief, parses);
   add_partial_parses(chart, brief.size(), parses);
+  if (has_afterthought(tokens)) {
+    for (Parse& parse : parses) parse.is_whole = false;
+  }
   return parses;
 }
 
