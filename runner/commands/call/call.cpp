@@ -1,5 +1,7 @@
 #include "commands/call/call.h"
 
+#include <algorithm>
+
 #include "base/document.h"
 #include "base/error.h"
 #include "base/text.h"
@@ -11,27 +13,39 @@
 namespace judge {
 namespace {
 
+[[noreturn]] void refuse_argument(const std::string& text, const std::string& subject,
+                                  const Fault& fault) {
+  throw InputError(
+      Document{"command line", text}.point_at(fault.offset, subject + " " + fault.cause));
+}
+
 Value parse_typed(const std::string& text, Type type, const std::string& subject) {
   try {
     return parse_argument(text, type);
   } catch (const Fault& fault) {
-    throw InputError(
-        Document{"command line", text}.point_at(fault.offset, subject + " " + fault.cause));
+    refuse_argument(text, subject, fault);
   }
 }
 
+// Moves `at` past the word and the white space before it, if it stands there.
+bool skip_word(std::string_view text, size_t& at, std::string_view word) {
+  const size_t start = std::min(text.find_first_not_of(" \t\r\n", at), text.size());
+  if (!text.substr(start).starts_with(word)) return false;
+  at = start + word.size();
+  return true;
+}
+
 // The values of `nums = [1,2], k = 3`, as pasted from an example; none if the text is not that.
-std::optional<Values> parse_example_line(std::string_view text, const Signature& signature) {
+std::optional<Values> parse_example_line(const std::string& text, const Signature& signature) {
   Values arguments;
   size_t at = 0;
   for (const Parameter& parameter : signature.parameters) {
-    const std::string label = (at == 0 ? "" : ", ") + parameter.name + " = ";
-    if (!text.substr(at).starts_with(label)) return std::nullopt;
-    at += label.size();
+    if (!arguments.empty()) skip_word(text, at, ",");
+    if (!skip_word(text, at, parameter.name) || !skip_word(text, at, "=")) return std::nullopt;
     try {
       arguments.push_back(read_value(text, at, parameter.type));
-    } catch (const Fault&) {
-      return std::nullopt;
+    } catch (const Fault& fault) {
+      refuse_argument(text, parameter.name, fault);
     }
   }
   return trim(text.substr(at)).empty() ? std::optional(arguments) : std::nullopt;
