@@ -71,7 +71,7 @@ TEST_F(SharedHeader, RespellsTheUsersNameThatOnlyTheSharedHeaderHasToo) {
        {"#include <ext/rope>", "#ifdef A\n#include <numeric>\n#endif", "#ifdef gcd\n#endif",
         "int a = b.gcd();", "extern \"C\"", "struct A : vector<int> {};", "struct gcd {};",
         "auto a = __func__;"})
-    EXPECT_FALSE(stands_in("#include <vector>\n" + more + own)) << more;
+    EXPECT_FALSE(stands_in(fmt::format("#include <vector>\n{}{}", more, own))) << more;
 }
 
 TEST_F(SharedHeader, KnowsThatEveryTextHasTheCompilersMacros) {

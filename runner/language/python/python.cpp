@@ -94,7 +94,7 @@ ToolResult run_python(const Interpreter& python, const std::vector<std::string>&
 // The package beside the source that a module's file belongs to, if it may be read whole.
 std::optional<fs::path> whole_package_of(const fs::path& module, const fs::path& folder,
                                          const std::optional<fs::path>& boundary) {
-  const fs::path package = folder / *module.lexically_relative(folder).begin();
+  fs::path package = folder / *module.lexically_relative(folder).begin();
   const bool is_whole = fs::is_regular_file(package / "__init__.py") && may_be_read_whole(package);
   if (!is_whole || (boundary && !leads_into(package, *boundary))) return std::nullopt;
   return package;
