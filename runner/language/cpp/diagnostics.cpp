@@ -12,6 +12,10 @@
 namespace judge {
 namespace {
 
+// As GNU's linkers word them, and then mold and lld.
+constexpr std::string_view link_mistakes[] = {"undefined reference", "multiple definition",
+                                              "undefined symbol", "duplicate symbol"};
+
 constexpr size_t most_diagnostic_lines = 40;
 constexpr size_t most_diagnostic_width = 300;
 
@@ -96,8 +100,8 @@ std::string describe_mismatch(std::string_view output, const Source& source,
 std::string describe_link_failure(std::string_view output, const Source& source) {
   std::vector<std::string> lines;
   for (const std::string_view line : split_lines(output)) {
-    const size_t start =
-        std::min(line.find("undefined reference"), line.find("multiple definition"));
+    size_t start = std::string_view::npos;
+    for (const std::string_view phrase : link_mistakes) start = std::min(start, line.find(phrase));
     if (start == std::string_view::npos || lines.size() == most_diagnostic_lines) continue;
     const std::string said =
         fmt::format("{}: error: {}", display_path(source.path), line.substr(start));
