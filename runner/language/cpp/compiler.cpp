@@ -130,14 +130,24 @@ ToolResult Compiler::run_on_solution(const Arguments& arguments, const CacheEntr
 
 // The compiler's own word on where its programs, libraries and headers are.
 std::vector<fs::path> Compiler::toolchain_paths() const {
-  const Cache::Entry found = context_.cache.obtain(key("toolchain"), [&](CacheEntry& entry) {
+  const Cache::Entry found = context_.cache.obtain(key("toolchain paths"), [&](CacheEntry& entry) {
     write_scratch_file(entry / "empty.cpp", "");
     const std::string folders = run({"-print-search-dirs"}, entry).output;
     const std::string headers =
         run(context_.options.flags + Arguments{"-E", "-v", entry / "empty.cpp"}, entry).output;
     const size_t list = std::min(headers.find("search starts here"), headers.size());
+    // They may be links out of those folders, to programs with libraries of their own.
+    std::string tools;
+    for (const std::string name : {"as", "ld"}) {
+      const ToolResult answer = run({"-print-prog-name=" + name}, entry);
+      const std::optional<fs::path> tool = find_program(std::string(trim(answer.output)));
+      if (!tool) continue;
+      const fs::path target = fs::canonical(*tool);
+      tools += fmt::format("{}\n{}\n", target.native(),
+                           (target.parent_path().parent_path() / "lib").native());
+    }
     write_scratch_file(entry / "paths",
-                       replace_all(replace_all(folders, ": =", ":"), ":", "\n") +
+                       tools + replace_all(replace_all(folders, ": =", ":"), ":", "\n") +
                            headers.substr(list, headers.find("End of search list") - list));
   });
   std::vector<fs::path> paths;
