@@ -41,7 +41,7 @@ Signature declared_signature(const DeclaredMethod& method) {
     if (type == void_type) continue;  // C's f(void)
     const size_t index = signature.parameters.size();
     signature.parameters.push_back(
-        {parameter.name.empty() ? fmt::format("arg{}", index) : parameter.name, type});
+        {is_identifier(parameter.name) ? parameter.name : fmt::format("arg{}", index), type});
   }
   return signature;
 }
@@ -131,7 +131,8 @@ std::optional<Signature> method_signature(const DeclaredClass& declared,
                                           const WrittenExample* example, const Outline& outline) {
   if (is_codec(declared)) throw Unsupported(custom_judge_problem);
   const DeclaredMethod* method = likeliest_method(declared, example);
-  if (method == nullptr || !states_types(*method)) return std::nullopt;
+  if (method == nullptr || !states_types(*method) || !is_identifier(method->name))
+    return std::nullopt;
   Signature signature = declared_signature(*method);
   signature.class_name = declared.name;
   if (example != nullptr && has_hidden_input(signature, *example))
@@ -220,6 +221,7 @@ std::optional<Signature> signature_in_code(const std::vector<DeclaredClass>& cla
   const std::string_view name =
       has_calls ? example->inputs[0].untyped.as<Values>()[0].as<std::string>() : usual_class;
   for (const DeclaredClass* declared : by_likelihood(classes, name)) {
+    if (!is_identifier(declared->name)) continue;
     const bool is_designed =
         example == nullptr ? declared->name != usual_class && !is_codec(*declared) : has_calls;
     auto signature = is_designed ? calls_signature(*declared, examples, outline)
