@@ -1,7 +1,11 @@
 #include "cli/suite_flags.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "base/encoding.h"
+#include "base/text.h"
 #include "report/report_file.h"
 
 namespace judge {
@@ -37,8 +41,12 @@ void SuiteConclusion::add(const SolutionResult& result) {
 }
 
 void SuiteConclusion::add_failure_to_judge(const SolutionResult& result) {
-  if (result.verdict == Verdict::JudgeError || result.count(Verdict::JudgeError) > 0)
-    unjudged_.push_back(result.submission.name);
+  constexpr size_t longest_cause = 300;
+  const bool has_failed = result.verdict == Verdict::JudgeError;
+  if (!has_failed && result.count(Verdict::JudgeError) == 0) return;
+  const std::string cause = ": " + abbreviate(one_line(result.detail), longest_cause);
+  unjudged_.push_back(fmt::format("{} could not be judged; that is no fault of the solution{}",
+                                  result.submission.name, has_failed ? cause : ""));
 }
 
 void SuiteConclusion::add_input_error(const std::string& error) {
@@ -52,8 +60,7 @@ void SuiteConclusion::require_a_language() {
 
 ExitCode SuiteConclusion::conclude(Console& console) const {
   for (const std::string& error : input_errors_) console.error(error);
-  for (const std::string& name : unjudged_)
-    console.notice(name + " could not be judged; that is no fault of the solution");
+  for (const std::string& failure : unjudged_) console.notice(failure);
   if (!unjudged_.empty()) return ExitCode::JudgeFailed;
   if (!input_errors_.empty()) return ExitCode::BadInput;
   return are_all_as_expected_ ? ExitCode::Success : ExitCode::SolutionFailed;
