@@ -123,9 +123,11 @@ def run_one_case(solution: Solution) -> None:
 def main() -> None:
     folder, memory_mb, mode, search_path, *signature = sys.argv[1:]
     del sys.argv[1:]
-    # The solution's own modules may have the names of ours.
+    # The solution's own modules may have the names of ours, or of those that ours import.
+    own = {name.partition(".")[0] for name in os.listdir(os.path.join(folder, "modules"))}
     for name, module in list(sys.modules.items()):
-        if name != __name__ and (getattr(module, "__file__", "") or "").startswith(sys.path[0]):
+        is_ours = (getattr(module, "__file__", "") or "").startswith(sys.path[0])
+        if name != __name__ and (is_ours or name in own):
             del sys.modules[name]
     sys.path[:] = search_path.split("\n")
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
