@@ -123,11 +123,9 @@ def run_one_case(solution: Solution) -> None:
 def main() -> None:
     folder, memory_mb, mode, search_path, *signature = sys.argv[1:]
     del sys.argv[1:]
-    # The solution's own modules may have the names of ours, or of those that ours import.
-    own = {name.partition(".")[0] for name in os.listdir(os.path.join(folder, "modules"))}
+    # The solution's own modules may have the names of ours.
     for name, module in list(sys.modules.items()):
-        is_ours = (getattr(module, "__file__", "") or "").startswith(sys.path[0])
-        if name != __name__ and (is_ours or name in own):
+        if name != __name__ and (getattr(module, "__file__", "") or "").startswith(sys.path[0]):
             del sys.modules[name]
     sys.path[:] = search_path.split("\n")
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
@@ -137,6 +135,9 @@ def main() -> None:
     seccomp = Filter(program) if mode == "forking" else None
     solution = Solution(folder, signature)
     recursion.fit_to_memory(int(memory_mb) << 20)
+    # The solution's modules go before what the host has imported for itself, too.
+    for file in os.listdir(solution.modules):
+        sys.modules.pop(file.partition(".")[0], None)
     sys.path.insert(0, solution.modules)
     if seccomp:
         fork_for_each_case(solution, seccomp)
