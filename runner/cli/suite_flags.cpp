@@ -44,7 +44,8 @@ void SuiteConclusion::add_failure_to_judge(const SolutionResult& result) {
   constexpr size_t longest_cause = 300;
   const bool has_failed = result.verdict == Verdict::JudgeError;
   if (!has_failed && result.count(Verdict::JudgeError) == 0) return;
-  const std::string cause = ": " + abbreviate(one_line(result.detail), longest_cause);
+  const std::string cause =
+      ": " + abbreviate(printable(join(split_words(result.detail), " ")), longest_cause);
   unjudged_.push_back(fmt::format("{} could not be judged; that is no fault of the solution{}",
                                   result.submission.name, has_failed ? cause : ""));
 }
