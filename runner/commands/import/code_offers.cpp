@@ -23,8 +23,9 @@ constexpr std::pair<std::string_view, std::string_view> telltales[] = {
 };
 
 const Language* guess_language(std::string_view listing) {
+  const std::string text = replace_all(join(split_words(listing), " "), " :", ":");
   for (const auto& [telltale, name] : telltales) {
-    if (contains(listing, telltale)) return language_named(name);
+    if (contains(text, telltale)) return language_named(name);
   }
   return nullptr;
 }

@@ -165,6 +165,14 @@ TEST_F(Importing, AKeptSubmissionBecomesTheReference) {
   EXPECT_THAT(cases()[0], HasSubstr("system"));
 }
 
+TEST_F(Importing, ASubmissionIsCppHoweverItsLabelIsSpaced) {
+  const std::string kept =
+      "class Shelf { public  : int taller(vector<int> b, int h) { return h; } };";
+  put("old.cpp", shelf_class + shelf_tests + "\n/***\n* Accepted submission\n" + kept + "\n***/\n");
+  import({"old.cpp"});
+  EXPECT_EQ(shelf().reference, "accepted.cpp");
+}
+
 TEST_F(Importing, JUnitTestsFindTheirClassInAnotherFolder) {
   put("src/main/Shelf.java", "class Shelf { int taller(int[] b, int h) { return above(b, h); } }");
   put("src/test/ShelfTest.java",
