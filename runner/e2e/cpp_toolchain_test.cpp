@@ -48,6 +48,7 @@ TEST_F(CppToolchain, TheSharedHeaderChangesNoMeaning) {
   const std::pair<std::string, std::string> rows[] = {
       // std::gcd would take the call.
       {"#include <vector>\nusing namespace std;\nlong gcd(long, long) { return 1; }", "gcd(4, 6)"},
+      {"#include <vector>\nusing namespace std;\nint list[2];", "int(1 + list[0])"},
       {"#include <cstdlib>\n#include <cmath>", "abs(-1.5) == 1"},
       {"#include <math.h>", "abs(-1.5) == 1.5"},
       {"#include <vector>\n#ifndef M_PI\n#define M_PI 3\n#endif", "M_PI == 3"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <string>
 
 #include "base/text.h"
@@ -55,8 +56,8 @@ class DeclarationReader {
     } else if (word == "using" && next == "namespace") {
       skip_initializer();
     } else if (word == "namespace") {
-      opens_scope_ = namespaces_ == Namespaces::All || next == "std" || next == "{" ||
-                     text_at(at_ - 1) == "inline";
+      if (text_at(at_ - 1) == "inline") in_sight_.insert(next);
+      opens_scope_ = namespaces_ == Namespaces::All || next == "{" || in_sight_.contains(next);
       if (next == "std") ++at_;
     } else if (word == "enum") {
       opens_scope_ = next != "class" && next != "struct";
@@ -93,6 +94,8 @@ class DeclarationReader {
   Namespaces namespaces_;
   std::vector<CodeToken> tokens_;
   std::vector<std::string_view> names_;
+  // An inline namespace need not say so when it is opened again.
+  std::set<std::string_view> in_sight_ = {"std"};
   size_t at_ = 0;
   bool opens_scope_ = false;  // whether the names inside the next brace are in sight
 };

@@ -28,6 +28,8 @@ TEST(DeclaredNames, OfTheLibraryAreThoseThatUsingStdShows) {
       "namespace std { inline namespace v1 { int a; } namespace chrono { int hours; } int b; }";
   EXPECT_EQ(names_in(code, Namespaces::GlobalAndStd), "v1 a chrono b");
   EXPECT_EQ(names_in(code), "v1 a chrono hours b");
+  EXPECT_EQ(names_in("inline namespace v {} namespace v { int a; }", Namespaces::GlobalAndStd),
+            "v v a");
 }
 
 }  // namespace

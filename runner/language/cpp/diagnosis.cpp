@@ -86,7 +86,8 @@ bool wants_vector_from_size(std::string_view error) {
   if (call == std::string_view::npos || !contains(error, "call to 'std::vector<std::vector<"))
     return false;
   const std::string_view arguments = error.substr(call + 10);
-  return contains(arguments, ", ") && !contains(arguments, "<") && !contains(arguments, "*");
+  const bool has_sizes = arguments.ends_with("::size_type)'") || !contains(arguments, "<");
+  return contains(arguments, ", ") && has_sizes && !contains(arguments, "*");
 }
 
 std::optional<Cause> cause_of(std::string_view error) {
@@ -267,7 +268,8 @@ bool is_mistake_with_any_headers(std::string_view output, const IsLibraryName& i
   const std::vector<std::string> errors = error_lines(output);
   if (errors.empty()) return false;
   if (cause_of(errors[0]) == Cause::UnknownName) return !is_library_name(subject_of(errors[0]));
-  return contains(errors[0], " error: expected ");
+  // A clash of names can make the parser stumble before it reports the clash.
+  return contains(errors[0], " error: expected ") && !contains(output, "is ambiguous");
 }
 
 }  // namespace judge

@@ -28,6 +28,10 @@ TEST(Diagnosis, GoesBackOnlyAsFarAsNeeded) {
   EXPECT_EQ(next_remedies("‘int y1 [5]’ redeclared as different kind of entity"),
             "-std=gnu++17, all standard headers, y1 renamed");
   EXPECT_EQ(next_remedies("reference to ‘end’ is ambiguous", "v.end()"), "-std=gnu++98");
+  EXPECT_EQ(
+      next_remedies("no matching function for call to ‘std::vector<std::vector<int> >::vector("
+                    "std::vector<int>::size_type, std::vector<int>::size_type)’"),
+      "-std=gnu++17, a size converts to a vector");
 }
 
 }  // namespace
