@@ -56,7 +56,8 @@ void blank_out_tests(std::string& text, TokenSpan tokens) {
     const bool is_main = is_main_idle && rest[0] == "void" && rest[1] == "main" && rest[2] == "(";
     if (!is_main && !(rest[0] == "@" && rest[1] == "Test")) continue;
     const size_t mark_end = !is_main && rest[2] == "(" ? closing_bracket(rest, 2) : 1;
-    const size_t open = std::find(rest.begin() + mark_end, rest.end(), "{") - rest.begin();
+    size_t open = mark_end;
+    while (open < rest.size() && rest[open] != "{") ++open;
     const size_t close = open < rest.size() ? closing_bracket(rest, open) : open;
     if (close == rest.size()) return;
     if (!is_main) blank_out(text, rest[0], rest[mark_end]);
