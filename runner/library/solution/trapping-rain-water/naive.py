@@ -1,0 +1,5 @@
+# judge: expect AC, TLE
+# Looks for the highest bar on both sides of every bar.
+class Solution:
+    def trap(self, height: list[int]) -> int:
+        return sum(min(max(height[: i + 1]), max(height[i:])) - bar for i, bar in enumerate(height))
