@@ -1,0 +1,5 @@
+# judge: expect AC, TLE
+# Sorts the distinct numbers by a fresh count of each.
+class Solution:
+    def topKFrequent(self, nums: list[int], k: int) -> list[int]:
+        return sorted(set(nums), key=nums.count, reverse=True)[:k]
