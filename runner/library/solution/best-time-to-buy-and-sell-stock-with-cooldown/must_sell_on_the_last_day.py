@@ -1,0 +1,8 @@
+# judge: expect WA
+# Ignores plans that end before the last day.
+class Solution:
+    def maxProfit(self, prices: list[int]) -> int:
+        holding, sold, free = -prices[0], 0, 0
+        for price in prices:
+            holding, sold, free = max(holding, free - price), holding + price, max(free, sold)
+        return max(sold, 0)
