@@ -1,0 +1,12 @@
+# judge: expect WA
+# The pass back may lower what the first pass gave to a peak.
+class Solution:
+    def candy(self, ratings: list[int]) -> int:
+        candies = [1] * len(ratings)
+        for i in range(1, len(ratings)):
+            if ratings[i] > ratings[i - 1]:
+                candies[i] = candies[i - 1] + 1
+        for i in reversed(range(len(ratings) - 1)):
+            if ratings[i] > ratings[i + 1]:
+                candies[i] = candies[i + 1] + 1
+        return sum(candies)

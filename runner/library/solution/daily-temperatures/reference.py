@@ -1,0 +1,11 @@
+# A stack holds the days that still wait for a warmer one, coldest on top.
+class Solution:
+    def dailyTemperatures(self, temperatures: list[int]) -> list[int]:
+        waits = [0] * len(temperatures)
+        waiting: list[int] = []
+        for today, temperature in enumerate(temperatures):
+            while waiting and temperatures[waiting[-1]] < temperature:
+                day = waiting.pop()
+                waits[day] = today - day
+            waiting.append(today)
+        return waits

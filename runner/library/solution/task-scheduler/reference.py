@@ -1,0 +1,9 @@
+# Either the commonest tasks, spaced n apart, set the length, or no idling is needed.
+from collections import Counter
+
+
+class Solution:
+    def leastInterval(self, tasks: list[str], n: int) -> int:
+        counts = list(Counter(tasks).values())
+        most = max(counts)
+        return max(len(tasks), (most - 1) * (n + 1) + counts.count(most))
