@@ -1,0 +1,15 @@
+# Builds the four quarters, and merges them if they are equal leaves.
+class Solution:
+    def construct(self, grid: list[list[int]]) -> Node:
+        def build(r: int, c: int, side: int) -> Node:
+            if side == 1:
+                return Node(grid[r][c] == 1, True, None, None, None, None)
+            half = side // 2
+            quarters = [
+                build(r + down, c + right, half) for down in (0, half) for right in (0, half)
+            ]
+            if all(quarter.isLeaf and quarter.val == quarters[0].val for quarter in quarters):
+                return quarters[0]
+            return Node(True, False, *quarters)
+
+        return build(0, 0, len(grid))

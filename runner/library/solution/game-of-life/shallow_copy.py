@@ -1,0 +1,10 @@
+# judge: expect WA
+# Its copy shares the rows, so it counts cells that have already changed.
+class Solution:
+    def gameOfLife(self, board: list[list[int]]) -> None:
+        old = board[:]
+        for r, row in enumerate(old):
+            for c, live in enumerate(row):
+                block = [line[max(c - 1, 0) : c + 2] for line in old[max(r - 1, 0) : r + 2]]
+                neighbours = sum(sum(line) for line in block) - live
+                board[r][c] = int(neighbours == 3 or (live == 1 and neighbours == 2))

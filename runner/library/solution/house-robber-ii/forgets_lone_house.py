@@ -1,0 +1,12 @@
+# judge: expect WA
+# Leaves out the first or the last house even if there is only one.
+def best_in_row(row: list[int]) -> int:
+    before = best = 0
+    for amount in row:
+        before, best = best, max(best, before + amount)
+    return best
+
+
+class Solution:
+    def rob(self, nums: list[int]) -> int:
+        return max(best_in_row(nums[1:]), best_in_row(nums[:-1]))

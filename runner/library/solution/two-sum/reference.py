@@ -1,0 +1,9 @@
+# Looks up each number's complement among the numbers before it.
+class Solution:
+    def twoSum(self, nums: list[int], target: int) -> list[int]:
+        index_of: dict[int, int] = {}
+        for i, value in enumerate(nums):
+            if target - value in index_of:
+                return [index_of[target - value], i]
+            index_of[value] = i
+        return []
