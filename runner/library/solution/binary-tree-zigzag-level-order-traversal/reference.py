@@ -1,0 +1,13 @@
+# Walks level by level, and reverses every second row.
+from __future__ import annotations
+
+
+class Solution:
+    def zigzagLevelOrder(self, root: TreeNode | None) -> list[list[int]]:
+        rows: list[list[int]] = []
+        level = [root] if root else []
+        while level:
+            row = [node.val for node in level]
+            rows.append(row[::-1] if len(rows) % 2 else row)
+            level = [child for node in level for child in (node.left, node.right) if child]
+        return rows

@@ -1,0 +1,8 @@
+# judge: expect WA
+# Returns the values that occur k times or more.
+from collections import Counter
+
+
+class Solution:
+    def topKFrequent(self, nums: list[int], k: int) -> list[int]:
+        return [value for value, count in Counter(nums).items() if count >= k]
