@@ -1,0 +1,8 @@
+# judge: expect WA
+# Finds only cycles of one or two courses.
+
+
+class Solution:
+    def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
+        pairs = {(a, b) for a, b in prerequisites}
+        return not any((b, a) in pairs for a, b in pairs)

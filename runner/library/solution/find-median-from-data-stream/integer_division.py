@@ -1,0 +1,20 @@
+# judge: expect WA
+# Rounds the mean of the middle two down.
+import heapq
+
+
+class MedianFinder:
+    def __init__(self) -> None:
+        self.lower: list[int] = []  # Negated, so that the greatest is on top.
+        self.upper: list[int] = []
+
+    def addNum(self, num: int) -> None:
+        if len(self.lower) == len(self.upper):
+            heapq.heappush(self.lower, -heapq.heappushpop(self.upper, num))
+        else:
+            heapq.heappush(self.upper, -heapq.heappushpop(self.lower, -num))
+
+    def findMedian(self) -> float:
+        if len(self.lower) > len(self.upper):
+            return float(-self.lower[0])
+        return (self.upper[0] - self.lower[0]) // 2

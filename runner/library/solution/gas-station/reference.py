@@ -1,0 +1,13 @@
+# If the tank runs dry after a station, no start up to that station can work.
+
+
+class Solution:
+    def canCompleteCircuit(self, gas: list[int], cost: list[int]) -> int:
+        if sum(gas) < sum(cost):
+            return -1
+        start = tank = 0
+        for i, (gained, burnt) in enumerate(zip(gas, cost)):
+            tank += gained - burnt
+            if tank < 0:
+                start, tank = i + 1, 0
+        return start

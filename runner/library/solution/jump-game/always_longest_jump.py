@@ -1,0 +1,10 @@
+# judge: expect WA
+# Never jumps less than it may.
+
+
+class Solution:
+    def canJump(self, nums: list[int]) -> bool:
+        i = 0
+        while i < len(nums) - 1 and nums[i]:
+            i += nums[i]
+        return i >= len(nums) - 1

@@ -1,0 +1,13 @@
+# judge: expect WA
+# Gives up once the sum passes the target, though values may be negative.
+from __future__ import annotations
+
+
+class Solution:
+    def hasPathSum(self, root: TreeNode | None, targetSum: int) -> bool:
+        if root is None or root.val > targetSum:
+            return False
+        rest = targetSum - root.val
+        if root.left is None and root.right is None:
+            return rest == 0
+        return self.hasPathSum(root.left, rest) or self.hasPathSum(root.right, rest)
