@@ -1,0 +1,6 @@
+# judge: expect WA
+# Asks only for n - 1 edges that touch every node.
+class Solution:
+    def validTree(self, n: int, edges: list[list[int]]) -> bool:
+        touched = {node for edge in edges for node in edge}
+        return len(edges) == n - 1 and (n == 1 or len(touched) == n)

@@ -1,0 +1,14 @@
+# Binary search: one half is always sorted, and its ends tell whether the target lies in it.
+class Solution:
+    def search(self, nums: list[int], target: int) -> int:
+        low, high = 0, len(nums) - 1
+        while low <= high:
+            mid = (low + high) // 2
+            if nums[mid] == target:
+                return mid
+            if nums[low] <= nums[mid]:
+                go_left = nums[low] <= target < nums[mid]
+            else:
+                go_left = not nums[mid] < target <= nums[high]
+            low, high = (low, mid - 1) if go_left else (mid + 1, high)
+        return -1
