@@ -1,0 +1,5 @@
+# judge: expect WA
+# Ignores the order of the days.
+class Solution:
+    def maxProfit(self, prices: list[int]) -> int:
+        return max(prices) - min(prices)

@@ -1,0 +1,18 @@
+# Take roots from the end of postorder, and split inorder at each; right subtrees come first.
+from __future__ import annotations
+
+
+class Solution:
+    def buildTree(self, inorder: list[int], postorder: list[int]) -> TreeNode | None:
+        place = {value: i for i, value in enumerate(inorder)}
+        roots = reversed(postorder)
+
+        def build(start: int, end: int) -> TreeNode | None:
+            if start == end:
+                return None
+            node = TreeNode(next(roots))
+            node.right = build(place[node.val] + 1, end)
+            node.left = build(start, place[node.val])
+            return node
+
+        return build(0, len(inorder))

@@ -1,0 +1,7 @@
+# judge: expect WA
+# Gives up at any single digit, although 7 is happy.
+class Solution:
+    def isHappy(self, n: int) -> bool:
+        while n > 9:
+            n = sum(int(digit) ** 2 for digit in str(n))
+        return n == 1
