@@ -72,8 +72,11 @@ judge_layer(language USES judge_cache judge_source)
 
 judge_layer(inputs HOT USES judge_rules TESTS_USE judge_formats_json)
 judge_layer(judge HOT USES judge_language judge_rules)
-judge_layer(workspace USES judge_inputs judge_judge judge_formats_json)
 judge_layer(search HOT USES judge_formats_json judge_inputs judge_judge)
+judge_layer(workspace USES judge_search)
+file(RELATIVE_PATH library_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/judge/library)
+target_compile_definitions(judge_workspace PRIVATE JUDGE_LIBRARY_FROM_PROGRAM="${library_from_program}")
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/library ${PROJECT_BINARY_DIR}/library SYMBOLIC)
 judge_layer(report USES judge_search)
 judge_layer(cli USES judge_report judge_workspace PRIVATE CLI11::CLI11)
 
@@ -105,6 +108,9 @@ list(FILTER hosts EXCLUDE REGEX "\\.(cpp|h)$")
 judge_embed(judge_language embedded_files.inc runtime/* ${hosts})
 # Cache keys cover the code that builds C++ programs, and the runtime that goes into them.
 judge_hash(judge_language cpp_recipe language/cpp/*.cpp language/cpp/*.h runtime/*)
+# Those of seeded sets cover the code that draws them.
+judge_hash(judge_search drawing_recipe rules/*.cpp inputs/generate/*.cpp inputs/space/*.cpp
+           search/case_gatherer.cpp search/seeded_cases.cpp)
 judge_embed(judge_report embedded_pages.inc report/*.html report/*.css)
 judge_embed(judge_formats_english embedded_wordings.inc formats/english/wordings/*.txt)
 

@@ -25,8 +25,19 @@ Limits Judge::limits(const Problem& problem) const {
   return {problem.limits.time * settings_.time_scale, problem.limits.memory_mb};
 }
 
-std::shared_ptr<const Program> Judge::build(const Solution& solution, const Signature& signature) {
-  return build_as_named(solution, signature, context_);
+Limits Judge::limits(const Problem& problem, const Syntax& language) const {
+  Limits scaled = limits(problem);
+  const auto factor = problem.time_factors.find(std::string(language.name));
+  if (factor != problem.time_factors.end()) scaled.time *= factor->second;
+  return scaled;
+}
+
+std::shared_ptr<const Program> Judge::build(const Solution& solution, const Problem& problem) {
+  using Purpose = BuildOptions::Purpose;
+  BuildContext context = context_;
+  if (problem.mimics_site && context.options.purpose == Purpose::Judging)
+    context.options.purpose = Purpose::Checking;
+  return build_as_named(solution, problem.signature, context);
 }
 
 std::shared_ptr<const Program> Judge::build_traced(const Solution& solution,
@@ -54,14 +65,15 @@ std::shared_ptr<const Program> Judge::build_traced(const Solution& solution,
 
 std::shared_ptr<const Program> Judge::build_trusted(const fs::path& file,
                                                     const Signature& signature,
-                                                    std::string_view role) {
+                                                    std::string_view role,
+                                                    BuildOptions::Purpose purpose) {
   if (!fs::exists(file)) throw InputError("{}: the {} does not exist", display_path(file), role);
   const Solution trusted = Solution::read_undeclared(file);
   if (const auto missing = trusted.language->find_missing_tool()) {
     throw InputError("{}: cannot run the {}: {}", display_path(file), role, *missing);
   }
   BuildContext plain = context_;
-  plain.options.purpose = BuildOptions::Purpose::Judging;
+  plain.options.purpose = purpose;
   plain.options.untrusted_folder.clear();
   try {
     return build_as_named(trusted, signature, plain);

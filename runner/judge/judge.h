@@ -35,17 +35,21 @@ class Judge {
   // The problem's limits, with the time scaled.
   Limits limits(const Problem& problem) const;
 
+  // The same, with the extra time that the problem gives to a language.
+  Limits limits(const Problem& problem, const Syntax& language) const;
+
   // Throws a CompileError.
-  std::shared_ptr<const Program> build(const Solution& solution, const Signature& signature);
+  std::shared_ptr<const Program> build(const Solution& solution, const Problem& problem);
 
   // Null if its language cannot trace, or if that build fails. With `notice`, it says why.
   std::shared_ptr<const Program> build_traced(const Solution& solution, const Signature& signature,
                                               const Notify& notice, const Arguments& flags = {});
 
-  // For a reference, a checker or a validator, as `role` says. It is trusted and built without
-  // sanitizers, and its failure to compile is a JudgeError.
-  std::shared_ptr<const Program> build_trusted(const fs::path& file, const Signature& signature,
-                                               std::string_view role);
+  // For a reference, a checker or a validator, as `role` says. It is trusted and built for
+  // `purpose` whatever the settings, and its failure to compile is a JudgeError.
+  std::shared_ptr<const Program> build_trusted(
+      const fs::path& file, const Signature& signature, std::string_view role,
+      BuildOptions::Purpose purpose = BuildOptions::Purpose::Judging);
 
   // Held while a case runs. One that runs alone waits for the others, and holds them up.
   std::shared_lock<std::shared_mutex> share_cores();

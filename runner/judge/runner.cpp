@@ -1,10 +1,16 @@
 #include "judge/runner.h"
 
+#include <array>
+
 #include "base/error.h"
 #include "value/wire.h"
 
 namespace judge {
 namespace {
+
+// What a solution keeps from one case to the next shows within the first few.
+constexpr size_t max_cases_run_twice = 24;
+constexpr Seconds max_time_to_run_twice{0.2};
 
 // A run keeps every answer for its reports, so one that is absurdly long is let go.
 bool is_too_large_to_keep(const Value& actual, const Value& expected) {
@@ -14,9 +20,11 @@ bool is_too_large_to_keep(const Value& actual, const Value& expected) {
 
 }  // namespace
 
-Runner::Runner(Judge& judge, const Package& package, std::shared_ptr<const Program> program)
-    : other_dialect_(program->other_dialect()),
-      caller_(judge, std::move(program), package.problem.signature, judge.limits(package.problem)),
+Runner::Runner(Judge& judge, const Package& package, const std::shared_ptr<const Program>& program)
+    : package_(package),
+      other_dialect_(program->other_dialect()),
+      caller_(judge, program, package.problem.signature,
+              judge.limits(package.problem, program->syntax())),
       referee_(judge, package) {}
 
 // In a warm host, a case may be charged for an earlier one's garbage or compilation, so a broken
@@ -33,21 +41,45 @@ CaseResult Runner::run(const Values& arguments, const Value* expected) {
   return result;
 }
 
+CaseResult Runner::run_case(size_t index) {
+  const Case& test = package_.cases[index];
+  CaseResult alone = run(test.arguments, &test.expected);
+  if (!package_.problem.mimics_site || alone.verdict != Verdict::Accepted || index == 0 ||
+      index > max_cases_run_twice || alone.cpu_time > max_time_to_run_twice)
+    return alone;
+  const Case& earlier = package_.cases[index - 1];
+  std::vector<CaseResult> both = run_in_turn(std::array{&earlier.arguments, &test.arguments});
+  CaseResult& second = both.back();
+  // The earlier case has a result of its own, and the two together may well take too long.
+  if (both.size() < 2 || second.is_over_limit) return alone;
+  if (second.verdict == Verdict::Accepted) check(second, test.arguments, test.expected);
+  if (second.verdict == Verdict::Accepted) return alone;
+  second.detail += fmt::format(
+      "{}only after {} in the same process, as on the site: reset what is global or static",
+      second.detail.empty() ? "" : "\n", earlier.name());
+  if (!other_dialect_.empty()) second.cast_doubt(Doubt::Dialect, other_dialect_);
+  return std::move(second);
+}
+
 CaseResult Runner::run_once(const Values& arguments, const Value* expected) {
   CaseResult result = caller_.call(arguments);
-  if (result.verdict != Verdict::Accepted || expected == nullptr) return result;
+  if (result.verdict == Verdict::Accepted && expected != nullptr)
+    check(result, arguments, *expected);
+  return result;
+}
+
+void Runner::check(CaseResult& result, const Values& arguments, const Value& expected) {
   try {
-    result.take(referee_.check(arguments, *expected, *result.actual));
+    result.take(referee_.check(arguments, expected, *result.actual));
     if (result.verdict == Verdict::Accepted) {
       std::string().swap(result.log);
-    } else if (is_too_large_to_keep(*result.actual, *expected)) {
+    } else if (is_too_large_to_keep(*result.actual, expected)) {
       result.actual.reset();
     }
   } catch (const JudgeError& error) {
     result.verdict = Verdict::JudgeError;
     result.detail = error.what();
   }
-  return result;
 }
 
 std::shared_ptr<const Program> build_reference(Judge& judge, const Package& package,

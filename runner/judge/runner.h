@@ -10,11 +10,15 @@ namespace judge {
 
 class Runner {
  public:
-  Runner(Judge& judge, const Package& package, std::shared_ptr<const Program> program);
+  Runner(Judge& judge, const Package& package, const std::shared_ptr<const Program>& program);
 
   // Without an expected answer, any answer within the limits is accepted. A checker that fails
   // gives the verdict JudgeError; any other failure of ours throws one.
   CaseResult run(const Values& arguments, const Value* expected = nullptr);
+
+  // Runs one of the package's cases. If the problem mimics its site, an early case that passes is
+  // run once more, in a process that has just run the case before it.
+  CaseResult run_case(size_t index);
 
   // See Caller::call_in_turn. No answer is checked.
   std::vector<CaseResult> run_in_turn(std::span<const Values* const> batch) {
@@ -27,6 +31,9 @@ class Runner {
  private:
   CaseResult run_once(const Values& arguments, const Value* expected);
 
+  void check(CaseResult& result, const Values& arguments, const Value& expected);
+
+  const Package& package_;
   std::string other_dialect_;
   Caller caller_;
   Referee referee_;

@@ -207,7 +207,7 @@ void Scheduler::build(OpenBatch& open, Lock& lock) {
     const Unlocked others_go_on(lock);
     result.detail = submission.reason_to_skip().value_or("");
     if (result.detail.empty())
-      entry.program = judge_.build(submission.solution, submission.package->problem.signature);
+      entry.program = judge_.build(submission.solution, submission.package->problem);
   } catch (const CompileError& error) {
     result.verdict = Verdict::CompileError;
     result.detail = error.what();
@@ -242,7 +242,7 @@ void Scheduler::run_case(Entry& entry, Worker& worker, Lock& lock) {
       worker.package = package;
       worker.program = entry.program;
     }
-    result = worker.runner->run(package->cases[index].arguments, &package->cases[index].expected);
+    result = worker.runner->run_case(index);
   } catch (const JudgeError& error) {
     result.detail = error.what();
   } catch (const InputError& error) {

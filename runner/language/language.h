@@ -31,7 +31,8 @@ class CompileError : public std::runtime_error {
 // A language ignores the options that it has no use for.
 struct BuildOptions {
   // A traced build sends a Trace with each case. Its answers and its time count for nothing.
-  enum class Purpose { Judging, Sanitizing, Debugging, Tracing };
+  // Checking is judging under the sanitizers of the site, and within the same time.
+  enum class Purpose { Judging, Checking, Sanitizing, Debugging, Tracing };
 
   Purpose purpose = Purpose::Judging;
   std::string standard;  // of C++; if empty, the usual one, and older ones when that fails
@@ -65,6 +66,8 @@ struct BuildContext {
 class Program {
  public:
   virtual ~Program() = default;
+
+  virtual const Syntax& syntax() const = 0;
 
   virtual HostCommand host(const Limits& limits) const = 0;
 

@@ -32,10 +32,11 @@ Words names_in(const Workspace& workspace, const fs::path& problem, const std::s
   if (prefix.find('/') == std::string::npos) {
     for (const fs::path& file : list_case_files(problem))
       names.push_back(file.stem().native() + "/");
-    return names;
   }
   try {
     const Package package = workspace.open_package(problem);
+    for (const SeededSet& set : package.problem.seeded_sets) names.push_back(set.name + "/");
+    if (prefix.find('/') == std::string::npos) return names;
     for (const Case& test : load_cases(problem, package.problem.signature, prefix))
       names.push_back(test.name());
   } catch (const InputError&) {

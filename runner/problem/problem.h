@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -52,6 +53,15 @@ struct Origin {
 // "SRM 628, Division 2, Level 1" or "1. Two Sum, Easy"; "" if nothing is known.
 std::string to_string(const Origin& origin);
 
+// Cases that are not stored, but drawn from a seed and answered by the reference.
+struct SeededSet {
+  std::string name;
+  int64_t count = 0;
+  bool is_largest = false;  // its inputs are as large as they may be
+  Constraints narrowing;    // what its inputs keep beside the problem's constraints
+  std::string generator;    // a file beside problem.json, which then makes the inputs
+};
+
 struct Problem {
   Signature signature;
   Constraints constraints;
@@ -62,6 +72,10 @@ struct Problem {
   std::string generator;       // a file beside problem.json
   bool needs_checker = false;  // several answers may be right, and no checker tells which
   Origin origin;
+  std::vector<std::string> tags;
+  std::map<std::string, double> time_factors;  // by a language's name; 1 for the others
+  bool mimics_site = false;  // with its sanitizers, and its one process for several cases
+  std::vector<SeededSet> seeded_sets;
 };
 
 // Whether two answers that differ may both be right, with nothing to tell.

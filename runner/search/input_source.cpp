@@ -45,7 +45,10 @@ class DrawnInputs : public InputSource {
   bool has_validator_;  // without one, a valid input is no news
 };
 
-void refuse_if_unbounded(const Package& package, const std::vector<std::string>& missing) {
+}  // namespace
+
+void refuse_if_unbounded(const Package& package, const InputSpace& space) {
+  const std::vector<std::string> missing = missing_lines(space.missing());
   if (missing.empty()) return;
   std::string text = fmt::format(
       "{}: making inputs takes constraints or a \"generator\". Add these keys, with the problem's "
@@ -55,8 +58,6 @@ void refuse_if_unbounded(const Package& package, const std::vector<std::string>&
   if (!unread.empty()) text += "The statement says:\n" + indent(join(unread, "\n"), "  ");
   throw InputError(std::string(trim(text)));
 }
-
-}  // namespace
 
 std::vector<std::string> missing_lines(const std::vector<MissingKeys>& missing) {
   std::vector<std::string> lines;
@@ -71,7 +72,7 @@ std::unique_ptr<InputSource> open_input_source(Judge& judge, const Package& pack
   if (!package.problem.generator.empty()) return open_problem_generator(judge, package, plan);
   const std::vector<Values> models = model_inputs(stored);
   InputSpace space(package.problem, models);
-  refuse_if_unbounded(package, missing_lines(space.missing()));
+  refuse_if_unbounded(package, space);
   auto source =
       std::make_unique<DrawnInputs>(std::move(space), plan, !package.problem.validator.empty());
   for (const Values& model : models) source->learn(model, {});

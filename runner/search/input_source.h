@@ -15,6 +15,7 @@ namespace judge {
 
 // The size of the largest inputs. That of the smallest is 0.
 constexpr int largest_size = 100;
+constexpr int largest_small_size = 10;
 
 using InputTest = std::function<bool(const Values&)>;
 
@@ -64,6 +65,9 @@ struct InputPlan {
 // input can be made.
 std::unique_ptr<InputSource> open_input_source(Judge& judge, const Package& package,
                                                const std::vector<Case>& stored, InputPlan plan);
+
+// Throws an InputError that says what to add to problem.json, if a bound is missing.
+void refuse_if_unbounded(const Package& package, const InputSpace& space);
 
 // For each parameter, what to add to problem.json: n: "min": 0, "max": 1000.
 std::vector<std::string> missing_lines(const std::vector<MissingKeys>& missing);

@@ -2,22 +2,13 @@
 
 #include <unordered_set>
 
-#include "base/document.h"
-#include "base/error.h"
-#include "base/text.h"
-#include "json/fields.h"
-#include "judge/referee.h"
-#include "problem/form.h"
 #include "rules/random.h"
+#include "search/generator_class.h"
 #include "search/input_runner.h"
 
 namespace judge {
 namespace {
 
-// The problem's own limits bind only its solutions, and a large input is slow to make in Python.
-constexpr Limits generator_limits{Seconds(10), 1024};
-
-constexpr int largest_small_size = 10;
 constexpr int64_t max_small_attempts = 50;
 constexpr int64_t largest_after_the_small = 4;
 constexpr int64_t max_repeats_in_a_row = 500;
@@ -27,38 +18,12 @@ constexpr int max_repeats_at_a_size = 4;
 // With this as the average, large inputs get a share of the time and cannot crowd out small ones.
 constexpr int64_t average_generated_items = 2000;
 
-Signature generator_signature() {
-  return {"Generator",
-          {{"generate", {{"seed", {Scalar::Int}}, {"size", {Scalar::Int}}}, {Scalar::String}}}};
-}
-
-// Throws a Fault.
-Values read_generated_arguments(const std::string& text, const Signature& signature) {
-  const JsonNode node = parse_json(text);
-  const std::vector<JsonNode>& listed = to_array(node, "what it returns");
-  if (listed.size() != signature.parameters().size()) {
-    throw Fault{node.offset,
-                fmt::format("{} takes {}, but this array has {}", declaration(signature),
-                            counted(signature.parameters().size(), "argument"), listed.size())};
-  }
-  Values arguments;
-  for (const Parameter& parameter : signature.parameters()) {
-    arguments.push_back(
-        to_value(listed[arguments.size()], parameter.type, "argument " + parameter.name));
-  }
-  signature.form().check_arguments(signature, arguments, node.offset);
-  return arguments;
-}
-
 class ProblemGenerator : public InputSource {
  public:
   ProblemGenerator(Judge& judge, const Package& package, InputPlan plan)
       : package_(package),
         space_(package.problem),
-        file_(package.folder / package.problem.generator),
-        caller_(judge, judge.build_trusted(file_, generator_signature(), "generator"),
-                generator_signature(), judge.limits({.limits = generator_limits})),
-        referee_(judge, package),
+        generator_(judge, package, package.problem.generator),
         random_(plan.seed),
         small_attempts_(std::min(plan.small_inputs, max_small_attempts)) {}
 
@@ -124,32 +89,11 @@ class ProblemGenerator : public InputSource {
     return input;
   }
 
-  Values generate(int size) {
-    const int64_t seed = random_.within({0, INT32_MAX});
-    const auto failure = [&](std::string_view what, const std::string& cause) {
-      return JudgeError("the generator {} {} with seed {} and size {}: {}", display_path(file_),
-                        what, seed, size, cause);
-    };
-    const CaseResult result = caller_.call({seed, size});
-    if (result.verdict != Verdict::Accepted) throw failure("failed", result.detail);
-    const Signature& signature = package_.problem.signature;
-    const auto& text = result.actual->as<std::string>();
-    try {
-      Values input = read_generated_arguments(text, signature);
-      const std::optional<std::string> violation = referee_.find_violation(input);
-      if (!violation) return input;
-      throw failure("gave an invalid input", *violation + input_line(signature, input));
-    } catch (const Fault& fault) {
-      throw failure("gave an invalid input",
-                    Document{"its JSON", text}.point_at(fault.offset, fault.cause));
-    }
-  }
+  Values generate(int size) { return generator_.generate(random_.within({0, INT32_MAX}), size); }
 
   const Package& package_;
   InputSpace space_;
-  fs::path file_;
-  Caller caller_;
-  Referee referee_;
+  GeneratorClass generator_;
   Random random_;
   int64_t small_attempts_;
   std::unordered_set<size_t> given_;

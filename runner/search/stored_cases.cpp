@@ -4,6 +4,7 @@
 
 #include "formats/json/case_file.h"
 #include "judge/referee.h"
+#include "search/seeded_cases.h"
 #include "search/slow_inputs.h"
 
 namespace judge {
@@ -32,6 +33,7 @@ std::vector<Case> valid_cases(Judge& judge, const Package& package, const Notify
     }
     return violation.has_value();
   });
+  std::ranges::move(seeded_cases(judge, package), std::back_inserter(stored));
   return stored;
 }
 

@@ -16,7 +16,8 @@ constexpr std::string_view generated_set = "generated";
 // The package's problem.json, as a message names it.
 std::string problem_file(const Package& package);
 
-// The stored cases, without those that break the constraints, with a warning.
+// The stored cases and the seeded ones. Those that break the constraints are left out, with a
+// warning.
 std::vector<Case> valid_cases(Judge& judge, const Package& package, const Notify& warn);
 
 // Without the unconfirmed ones.

@@ -21,12 +21,26 @@ std::string folded_name(std::string_view text) {
   return kept;
 }
 
+bool has_as_words(std::string text, const std::string& folded) {
+  std::ranges::replace_if(
+      text, [](char c) { return !is_letter(c) && !is_digit(c); }, ' ');
+  const std::vector<std::string> words = split_words(lowercase(text));
+  for (size_t first = 0; first < words.size(); ++first) {
+    std::string run;
+    for (size_t i = first; i < words.size() && run.size() < folded.size(); ++i) run += words[i];
+    if (run == folded) return true;
+  }
+  return false;
+}
+
 Definitions::Definitions(const Solution& solution) {
   const Syntax& syntax = solution.language->syntax();
   for (const std::string_view name : defined_classes(solution.source.text, syntax))
     classes.insert(folded_name(name));
   const std::string code = only_code(solution.source.text, syntax);
   const std::vector<std::string_view> tokens = tokens_of(code);
+  std::map<std::string_view, size_t> uses;
+  for (const std::string_view token : tokens) ++uses[token];
   std::vector<size_t> open;
   size_t last_definition = 0;
   for (size_t i = 1; i + 1 < tokens.size(); ++i) {
@@ -37,7 +51,11 @@ Definitions::Definitions(const Solution& solution) {
     if (start < last_definition || !is_identifier(tokens[start - 1]) || !opens_body(tokens[i + 1]))
       continue;
     last_definition = start;
-    std::set<std::string>& words = functions[folded_name(tokens[start - 1])];
+    const std::string_view name = tokens[start - 1];
+    if (uses[name] == 1 && !is_listed(name, syntax.reserved_names) && !name.starts_with("__") &&
+        name != "main")
+      uncalled.insert(folded_name(name));
+    std::set<std::string>& words = functions[folded_name(name)];
     for (size_t at = start + 1; at < i; ++at) words.insert(folded_name(tokens[at]));
   }
 }
@@ -46,6 +64,11 @@ bool Definitions::has_method_of(const Signature& signature) const {
   return std::ranges::all_of(as_declared(signature).methods, [&](const Method& method) {
     return method.is_constructor || functions.contains(folded_name(method.name));
   });
+}
+
+bool Definitions::is_helper(const Method& method) const {
+  return !method.is_constructor && !uncalled.empty() &&
+         !uncalled.contains(folded_name(method.name));
 }
 
 size_t Definitions::shared_parameters(const Signature& signature) const {

@@ -14,6 +14,9 @@ namespace judge {
 // in a JSON text stay apart.
 std::string folded_name(std::string_view text);
 
+// Whether the name is a word of the text, or several in a row, as in "0001.two-sum" or "shelf_v2".
+bool has_as_words(std::string text, const std::string& folded);
+
 // All its names are folded.
 struct Definitions {
   explicit Definitions(const Solution& solution);
@@ -23,7 +26,11 @@ struct Definitions {
   // How many parameters the method has, if the solution's has all their names, and otherwise 0.
   size_t shared_parameters(const Signature& signature) const;
 
+  // Whether the code calls this method, and has another function that nothing calls.
+  bool is_helper(const Method& method) const;
+
   std::set<std::string> classes;
+  std::set<std::string> uncalled;  // functions whose name stands only in their definition
   std::map<std::string, std::set<std::string>> functions;  // with the words of their parameters
 };
 

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/json/problem_file.h"
+#include "workspace/library.h"
 
 namespace judge {
 namespace {
@@ -28,19 +29,6 @@ void keep_best(std::vector<ProblemMatch>& matches, const GroupOf& group_of,
 
 std::string one_group(const ProblemMatch& /*match*/) {
   return "";
-}
-
-// Whether the name is a word of the text, or several in a row, as in "0001.two-sum" or "shelf_v2".
-bool has_as_words(std::string text, const std::string& folded) {
-  std::ranges::replace_if(
-      text, [](char c) { return !is_letter(c) && !is_digit(c); }, ' ');
-  const std::vector<std::string> words = split_words(lowercase(text));
-  for (size_t first = 0; first < words.size(); ++first) {
-    std::string run;
-    for (size_t i = first; i < words.size() && run.size() < folded.size(); ++i) run += words[i];
-    if (run == folded) return true;
-  }
-  return false;
 }
 
 // Many of LeetCode's problems share a method's name, and the workspace may have only one of them.
@@ -73,25 +61,58 @@ fs::path ProblemFinder::find(const Solution& solution) {
   if (!workspace_.exists()) {
     const Workspace its_own = Workspace::around(folder);
     if (its_own.exists()) return ProblemFinder(its_own).find(solution);
-    throw InputError(
-        "{}: no folder here or above has testdata/. Give --problem DIR, or start with `judge "
-        "import`",
-        file);
   }
   if (fs::path namesake = workspace_.problem_folder(folder.filename()); is_problem_folder(namesake))
     return namesake;
   std::vector<ProblemMatch> found = matches(solution);
   keep_best(found, one_group,
             [&](const ProblemMatch& match) { return length_of_name_in_path(match, solution); });
+  if (const std::optional<fs::path> folder_in_library = find_in_library(solution, found))
+    return *folder_in_library;
   if (found.size() == 1) {
     refuse_other_problem(found[0], solution, workspace_.root);
     return found[0].folder;
+  }
+  if (!workspace_.exists()) {
+    throw InputError(
+        "{}: no folder here or above has testdata/, and it is for no problem of the library. Give "
+        "--problem NAME|DIR, or start with `judge import`",
+        file);
   }
   std::vector<fs::path> candidates = found.empty() ? problem_folders() : std::vector<fs::path>();
   for (const ProblemMatch& match : found) candidates.push_back(match.folder);
   throw InputError("{}: it defines the class of {}. Choose with --problem, among: {}{}", file,
                    found.empty() ? "no problem" : "several problems",
                    list_problem_names(candidates), unreadable_);
+}
+
+// The workspace goes first, unless all that it has are other problems of the site.
+std::optional<fs::path> ProblemFinder::find_in_library(const Solution& solution,
+                                                       const std::vector<ProblemMatch>& own) const {
+  const auto is_surely_own = [&](const ProblemMatch& match) {
+    return match.has_method && match.number.empty();
+  };
+  if (std::ranges::any_of(own, is_surely_own) || !unreadable_.empty()) return std::nullopt;
+  const LibraryMatches found(solution);
+  if (!found.certain) {
+    if (!own.empty() || found.possible.empty()) return std::nullopt;
+    throw InputError(
+        "{}: its name and its method do not tell its problem for certain. Choose with --problem; "
+        "the library has: {}",
+        display_path(solution.source.path), list_problem_names(found.possible));
+  }
+  const ProblemMatch& match = *found.certain;
+  const auto goes_first = [&](const ProblemMatch& other) {
+    const size_t named = length_of_name_in_path(other, solution);
+    return other.number == match.number || other.folder.filename() == match.folder.filename() ||
+           (other.has_method && !found.is_named) ||
+           (named > 0 && named >= length_of_name_in_path(match, solution));
+  };
+  if (std::ranges::any_of(own, goes_first)) return std::nullopt;
+  const fs::path namesake = workspace_.problem_folder(match.folder.filename());
+  if (is_problem_folder(namesake)) return namesake;
+  refuse_other_problem(match, solution, workspace_.root);
+  return match.folder;
 }
 
 std::vector<ProblemMatch> ProblemFinder::matches(const Solution& solution) {

@@ -27,8 +27,8 @@ class ProblemFinder {
   explicit ProblemFinder(Workspace workspace, std::optional<std::vector<fs::path>> problems = {})
       : workspace_(std::move(workspace)), folders_(std::move(problems)) {}
 
-  // The problem that the solution's folder is named after, or else its only match. Throws an
-  // InputError that lists the candidates.
+  // The problem that the solution's folder is named after, or else its only match, here or in
+  // the library. Throws an InputError that lists the candidates.
   fs::path find(const Solution& solution);
 
   // If it has the method of some, only those. Where problems share a class, as nearly all of
@@ -39,6 +39,8 @@ class ProblemFinder {
   const std::vector<fs::path>& problem_folders();
 
  private:
+  std::optional<fs::path> find_in_library(const Solution& solution,
+                                          const std::vector<ProblemMatch>& own) const;
   std::vector<ProblemMatch> find_by_class(const Solution& solution, const Definitions& defined);
   size_t length_of_name_in_path(const ProblemMatch& match, const Solution& solution) const;
 
@@ -53,5 +55,8 @@ class ProblemFinder {
 // just `slug` after a number, which may be a course's own. Years, the sizes of collections, and the
 // small numbers of days and attempts do not count.
 std::string problem_number_in(const fs::path& path, std::string_view slug);
+
+// Whether the path adds a numeral to the problem's title, or ends in another problem's number.
+bool names_a_sequel(const fs::path& file, std::string_view slug, std::string_view number);
 
 }  // namespace judge

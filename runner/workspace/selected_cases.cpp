@@ -8,6 +8,7 @@
 #include "formats/json/case_file.h"
 #include "inputs/space/missing.h"
 #include "judge/referee.h"
+#include "search/seeded_cases.h"
 #include "workspace/submission_queue.h"
 
 namespace judge {
@@ -15,10 +16,7 @@ namespace {
 
 constexpr size_t max_invalid_cases_shown = 20;
 
-std::vector<Case> load_matching_cases(const Package& package, const std::string& pattern) {
-  const Signature& signature = package.problem.signature;
-  const std::string prefix = pattern.substr(0, pattern.find_first_of("*?[\\"));
-  std::vector<Case> cases = load_cases(package.folder, signature, prefix);
+std::vector<Case> matching(std::vector<Case> cases, const std::string& pattern) {
   if (pattern.empty()) return cases;
   std::erase_if(cases, [&](const Case& test) {
     return test.name() != pattern && fnmatch(pattern.c_str(), test.name().c_str(), 0) != 0;
@@ -40,9 +38,12 @@ void confirm_cases(Package& package) {
 LoadedCases load_selected_cases(Judge& judge, Package package, const std::string& pattern,
                                 bool allows_no_cases) {
   std::vector<std::string> invalid;
+  const Problem& problem = package.problem;
+  const std::string prefix = pattern.substr(0, pattern.find_first_of("*?[\\"));
   try {
-    package.cases = load_matching_cases(package, pattern);
-    if (package.cases.empty() && load_cases(package.folder, package.problem.signature).empty()) {
+    package.cases = matching(load_cases(package.folder, problem.signature, prefix), pattern);
+    if (package.cases.empty() && problem.seeded_sets.empty() &&
+        load_cases(package.folder, problem.signature).empty()) {
       if (allows_no_cases) return {std::make_shared<const Package>(std::move(package))};
       throw InputError(
           "{}: there are no cases; add some with `judge call --save` or `judge generate`",
@@ -50,6 +51,8 @@ LoadedCases load_selected_cases(Judge& judge, Package package, const std::string
     }
     invalid = remove_invalid_cases(judge, package);
     confirm_cases(package);
+    std::ranges::move(matching(seeded_cases(judge, package, prefix), pattern),
+                      std::back_inserter(package.cases));
   } catch (const InputError& error) {
     return {nullptr, {error.what()}};
   }

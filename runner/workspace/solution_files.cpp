@@ -79,7 +79,11 @@ bool serves_problem(const Package& package, const fs::path& file) {
   const Problem& problem = package.problem;
   const bool is_checker_starter =
       problem.needs_checker && file.parent_path() == package.folder && file.stem() == "checker";
-  return is_checker_starter || file == package.folder / problem.checker.file ||
+  const auto generates = [&](const SeededSet& set) {
+    return file == package.folder / set.generator;
+  };
+  return is_checker_starter || std::ranges::any_of(problem.seeded_sets, generates) ||
+         file == package.folder / problem.checker.file ||
          file == package.folder / problem.validator || file == package.folder / problem.generator;
 }
 

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/json/problem_file.h"
-#include "workspace/problem_finder.h"
+#include "workspace/library.h"
 
 namespace judge {
 namespace {
@@ -60,8 +60,10 @@ fs::path Workspace::find_problem(const std::string& name_or_folder) const {
     return normal_folder(problem_folder(name_or_folder));
   }
   if (is_problem_folder(name_or_folder)) return normal_folder(name_or_folder);
+  if (const std::optional<fs::path> folder = library_problem(name_or_folder)) return *folder;
   throw InputError(
-      "--problem {}: no such problem, and no folder with a problem.json. The problems are: {}",
+      "--problem {}: no such problem, here or in `judge list --library`, and no folder with a "
+      "problem.json. The problems are: {}",
       name_or_folder, list_problem_names(problem_folders()));
 }
 

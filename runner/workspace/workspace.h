@@ -23,7 +23,8 @@ struct Workspace {
   // The folders of testdata/ that have a problem.json.
   std::vector<fs::path> problem_folders() const;
 
-  // The folder that --problem NAME|DIR means. Throws an InputError that lists the candidates.
+  // The folder that --problem NAME|DIR means, which may be in the library. Throws an InputError
+  // that lists the candidates.
   fs::path find_problem(const std::string& name_or_folder) const;
 
   // For one solution; see ProblemFinder.

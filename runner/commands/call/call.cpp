@@ -12,6 +12,7 @@
 #include "judge/runner.h"
 #include "problem/form.h"
 #include "value/notation.h"
+#include "workspace/library.h"
 
 namespace judge {
 namespace {
@@ -108,12 +109,14 @@ CallResult call_solution(Judge& judge, const Submission& submission, const CallR
     if (request.saves) throw InputError("not saved, as it breaks the constraints: {}", *violation);
     notify("warning: this input breaks the constraints: " + *violation);
   }
-  const auto program = judge.build(submission.solution, signature);
+  const auto program = judge.build(submission.solution, package.problem);
   if (!program->note().empty()) notify(program->note());
   if (request.saves) {
     if (!call.expected) call.expected = answer_of_reference(judge, package, call.arguments);
     const Case test{.arguments = call.arguments, .expected = *call.expected};
-    call.saved_as = append_cases(package.folder, std::string(saved_set), signature, {test}).front();
+    call.saved_as =
+        append_cases(folder_to_save_in(package, notify), std::string(saved_set), signature, {test})
+            .front();
   }
   call.result = Runner(judge, package, program)
                     .run(call.arguments, call.expected ? &*call.expected : nullptr);

@@ -14,6 +14,7 @@
 #include "search/guided_inputs.h"
 #include "search/screen.h"
 #include "search/stored_cases.h"
+#include "workspace/library.h"
 
 namespace judge {
 namespace {
@@ -25,10 +26,9 @@ SearchSetup build_programs(Judge& judge, const Submission& submission,
                            const std::vector<fs::path>& references, const std::vector<Case>& stored,
                            const Notify& warn) {
   const Package& package = *submission.package;
-  const Signature& signature = package.problem.signature;
   auto builds =
       std::async(judge.settings().jobs > 1 ? std::launch::async : std::launch::deferred, [&] {
-        const auto plain = judge.build(submission.solution, signature);
+        const auto plain = judge.build(submission.solution, package.problem);
         return std::pair(plain, build_traced_solution(judge, submission, stored, warn));
       });
   SearchSetup setup{judge, package, choose_references(judge, submission, references, stored)};
@@ -141,7 +141,8 @@ std::string why_not_to_save(const ChallengeResult& result) {
                                       : "no reference has answered this input");
 }
 
-std::string save_counterexample(const Submission& submission, const ChallengeResult& result) {
+std::string save_counterexample(const Submission& submission, const ChallengeResult& result,
+                                const Notify& notify) {
   const Package& package = *submission.package;
   const InputResult& found = result.counterexample->result;
   const Case test{.arguments = found.input,
@@ -150,8 +151,8 @@ std::string save_counterexample(const Submission& submission, const ChallengeRes
                                       submission.solution.source.path.filename().native(),
                                       result.is_unconfirmed() ? ", unconfirmed" : ""),
                   .is_unconfirmed = result.inputs_are_guessed};
-  return append_cases(package.folder, std::string(challenges_set), package.problem.signature,
-                      {test})[0];
+  return append_cases(folder_to_save_in(package, notify), std::string(challenges_set),
+                      package.problem.signature, {test})[0];
 }
 
 }  // namespace judge

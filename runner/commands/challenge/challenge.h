@@ -53,6 +53,7 @@ ChallengeResult challenge(Judge& judge, const Submission& submission,
 std::string why_not_to_save(const ChallengeResult& result);
 
 // Adds it to the set "challenges", and returns the case's name.
-std::string save_counterexample(const Submission& submission, const ChallengeResult& result);
+std::string save_counterexample(const Submission& submission, const ChallengeResult& result,
+                                const Notify& notify);
 
 }  // namespace judge

@@ -26,7 +26,7 @@ ExitCode try_to_save(ChallengeReport& report, Console& console) {
     return ExitCode::SolutionFailed;
   }
   try {
-    report.saved_as = save_counterexample(report.submission, report.result);
+    report.saved_as = save_counterexample(report.submission, report.result, notices_to(console));
     return ExitCode::SolutionFailed;
   } catch (const std::runtime_error& error) {
     console.notice(fmt::format("not saved: {}", error.what()));

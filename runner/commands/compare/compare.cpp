@@ -71,8 +71,7 @@ std::shared_ptr<const Program> program_of(Judge& judge, const SolutionResult& re
   const bool can_run = result.verdict != Verdict::Skipped &&
                        result.verdict != Verdict::CompileError &&
                        result.verdict != Verdict::JudgeError;
-  return can_run ? judge.build(result.submission.solution, result.package().problem.signature)
-                 : nullptr;
+  return can_run ? judge.build(result.submission.solution, result.package().problem) : nullptr;
 }
 
 // A comparison needs none, so one that cannot be trusted or run is only warned of.

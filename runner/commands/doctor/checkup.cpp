@@ -20,8 +20,8 @@ std::optional<std::string> try_tiny_solution(Judge& judge, const Language& langu
   const Solution solution{{name, language.starter(signature)}, &language};
   const Value zero = 0;
   try {
-    const CaseResult result =
-        Runner(judge, package, judge.build(solution, signature)).run({Value(Values{"a"})}, &zero);
+    const CaseResult result = Runner(judge, package, judge.build(solution, package.problem))
+                                  .run({Value(Values{"a"})}, &zero);
     if (result.verdict == Verdict::Accepted) return std::nullopt;
     return fmt::format("{} {}", to_string(result.verdict), result.detail);
   } catch (const std::runtime_error& error) {

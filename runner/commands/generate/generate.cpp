@@ -3,9 +3,10 @@
 #include <set>
 
 #include "base/error.h"
-#include "commands/generate/case_gatherer.h"
 #include "formats/json/case_file.h"
 #include "inputs/generate/generator.h"
+#include "search/case_gatherer.h"
+#include "workspace/library.h"
 
 namespace judge {
 namespace {
@@ -54,7 +55,8 @@ GenerateResult generate_cases(Judge& judge, const Package& package, const Genera
     test.is_unconfirmed = made.inputs_are_guessed;
   }
   made.covered = Covered(coverage);
-  made.added = count_new(append_cases(package.folder, request.set, signature, made.cases), stored);
+  made.folder = folder_to_save_in(package, warn);
+  made.added = count_new(append_cases(made.folder, request.set, signature, made.cases), stored);
   return made;
 }
 

@@ -20,6 +20,7 @@ struct GenerateRequest {
 struct GenerateResult {
   SearchSummary summary;
   std::vector<Case> cases;
+  fs::path folder;  // in which they were saved
   Covered covered;
   size_t added = 0;      // the cases that the set did not have already
   bool is_full = false;  // more cases would make the file too large

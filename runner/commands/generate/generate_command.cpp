@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/judge_flags.h"
-#include "commands/generate/case_gatherer.h"
 #include "commands/generate/generate.h"
 #include "commands/generate/generate_view.h"
+#include "search/case_gatherer.h"
 #include "workspace/workspace.h"
 
 namespace judge {

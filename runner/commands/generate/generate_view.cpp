@@ -44,7 +44,7 @@ std::string format_generated(const Package& package, const GenerateRequest& requ
   if (made.inputs_are_guessed)
     details += guess_lines(problem, "The cases are unconfirmed, and a failure on one is UNSURE");
   return fmt::format("Made {} for the set {} of {}\n{}", counted(made.cases.size(), "case"),
-                     one_line(request.set), one_line(display_path(package.folder)),
+                     one_line(request.set), one_line(display_path(made.folder)),
                      indent(details, "  "));
 }
 

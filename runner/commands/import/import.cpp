@@ -9,6 +9,7 @@
 #include "base/parallel.h"
 #include "commands/import/import_format.h"
 #include "commands/import/inputs.h"
+#include "commands/import/library_facts.h"
 #include "commands/import/problem_folder.h"
 #include "commands/import/solution_folder.h"
 #include "formats/json/problem_file.h"
@@ -58,7 +59,7 @@ class Importer {
   ImportResult run(const Progress& progress) {
     for (size_t done = 0; done < inputs_.size();) {
       const size_t count = std::min(files_read_at_once, inputs_.size() - done);
-      for (const Contents& contents : read_together(std::span(inputs_).subspan(done, count)))
+      for (Contents& contents : read_together(std::span(inputs_).subspan(done, count)))
         add_contents(inputs_[done++], contents);
       progress(done, inputs_.size());
     }
@@ -92,8 +93,8 @@ class Importer {
     ++result_.ignored[kind];
   }
 
-  void add_contents(const Input& input, const Contents& contents) {
-    for (const ImportedProblem& imported : contents.problems) add_problem(imported, input);
+  void add_contents(const Input& input, Contents& contents) {
+    for (ImportedProblem& imported : contents.problems) add_problem(std::move(imported), input);
     if (contents.unsupported) {
       result_.unsupported.push_back(*contents.unsupported);
       result_.unsupported.back().is_named = input.is_named;
@@ -117,7 +118,8 @@ class Importer {
     if (!contents.ignored || !solutions_.took_header(input->path)) add_contents(*input, contents);
   }
 
-  void add_problem(const ImportedProblem& imported, const Input& input) {
+  void add_problem(ImportedProblem imported, const Input& input) {
+    take_library_facts(imported);
     ImportItem item = item_for(imported);
     bool is_other_problem = false;
     attempt(item, [&] {

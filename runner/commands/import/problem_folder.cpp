@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "commands/import/inputs.h"
+#include "commands/import/library_facts.h"
 #include "commands/import/result_width.h"
 #include "formats/json/case_file.h"
 #include "formats/json/problem_file.h"
@@ -234,6 +235,7 @@ void ProblemFolder::finish() {
   if (takes_reading_ || !item_.written.empty() || !notes_.empty()) {
     if (!item_.written.empty())
       complete_origin(problem_.origin, imported_.statement.problem.origin);
+    std::ranges::move(copy_library_classes(problem_, folder_), std::back_inserter(item_.written));
     write_problem();
     write_notes();
   }

@@ -58,9 +58,16 @@ void merge_list(const std::string& key, std::vector<Item>& stored, const std::ve
   stored = std::move(merged);
 }
 
+// Only the library gives an import such a class, and never in place of the user's.
+void merge_class(const std::string& key, std::string& stored, const std::string& fresh,
+                 const Choice& choose) {
+  if (stored.empty() || stored == fresh) merge_field(key, stored, fresh, std::identity(), choose);
+}
+
 void merge_answers(Problem& stored, const Problem& fresh, const Choice& choose) {
   Checker& checker = stored.checker;
-  if (!checker.file.empty()) return;
+  if (!checker.file.empty() && checker.file != fresh.checker.file) return;
+  merge_class("checker", checker.file, fresh.checker.file, choose);
   merge_field("any_order", checker.order, fresh.checker.order, order_json, choose);
   merge_field("any_inner_order", checker.inner_order, fresh.checker.inner_order, order_json,
               choose);
@@ -99,8 +106,12 @@ void merge_max_calls(const std::string& key, const std::string& method, Constrai
   if (const int64_t limit = fresh.max_calls_to(method)) stored.max_calls[method] = limit;
 }
 
-void merge_constraints(const Signature& signature, Constraints& stored, const Constraints& fresh,
-                       const Choice& choose) {
+void merge_constraints(Problem& problem, const Problem& stated, const Choice& choose) {
+  const Signature& signature = problem.signature;
+  Constraints& stored = problem.constraints;
+  const Constraints& fresh = stated.constraints;
+  merge_class("validator", problem.validator, stated.validator, choose);
+  merge_class("generator", problem.generator, stated.generator, choose);
   for (size_t m = 0; m < signature.methods.size(); ++m) {
     const Method& method = signature.methods[m];
     const std::string prefix = m == 0 && !method.is_constructor ? "" : method.name + ".";
@@ -118,14 +129,6 @@ void merge_constraints(const Signature& signature, Constraints& stored, const Co
   merge_list("unread_constraints", stored.unread, fresh.unread, json_string, choose);
 }
 
-// Constraints speak of the methods and parameters by name.
-bool have_same_names(const Signature& a, const Signature& b) {
-  return std::ranges::equal(a.methods, b.methods, [](const Method& x, const Method& y) {
-    return x.name == y.name &&
-           std::ranges::equal(x.parameters, y.parameters, {}, &Parameter::name, &Parameter::name);
-  });
-}
-
 std::string describe_change(const Setting& setting) {
   if (setting.stored.empty()) return fmt::format("{}: added {}", setting.key, setting.fresh);
   if (setting.fresh.empty()) return fmt::format("{}: removed {}", setting.key, setting.stored);
@@ -133,6 +136,13 @@ std::string describe_change(const Setting& setting) {
 }
 
 }  // namespace
+
+bool have_same_names(const Signature& a, const Signature& b) {
+  return std::ranges::equal(a.methods, b.methods, [](const Method& x, const Method& y) {
+    return x.name == y.name &&
+           std::ranges::equal(x.parameters, y.parameters, {}, &Parameter::name, &Parameter::name);
+  });
+}
 
 Renewal renew(const Problem& stored, const Problem& fresh, const ImportRecord& record,
               std::string_view statement) {
@@ -162,7 +172,7 @@ Renewal renew(const Problem& stored, const Problem& fresh, const ImportRecord& r
   merge_answers(renewal.problem, fresh, choose);
   renewal.changes_answers = !renewal.changes.empty();
   if (have_same_names(stored.signature, fresh.signature)) {
-    merge_constraints(stored.signature, renewal.problem.constraints, fresh.constraints, choose);
+    merge_constraints(renewal.problem, fresh, choose);
   } else {
     renewal.kept.push_back("all constraints, as the statement has other names: " +
                            declaration(fresh.signature));
@@ -186,7 +196,7 @@ void record_reading(const Problem& stored, const Problem& fresh, ImportRecord& r
   Problem unchanged = stored;
   merge_answers(unchanged, fresh, note);
   if (!have_same_names(stored.signature, fresh.signature)) return;
-  merge_constraints(stored.signature, unchanged.constraints, fresh.constraints, note);
+  merge_constraints(unchanged, fresh, note);
   record.add(recorded_reading);
 }
 
@@ -195,6 +205,8 @@ Problem completed(const Problem& kept, const Problem& stated) {
   if (kept.constraints == Constraints()) {
     problem.signature = stated.signature;
     problem.constraints = stated.constraints;
+    if (kept.validator.empty()) problem.validator = stated.validator;
+    if (kept.generator.empty()) problem.generator = stated.generator;
   }
   // The cases that are stored may need the code's longs.
   take_wider_results(problem.signature, kept.signature);
@@ -205,6 +217,7 @@ Problem completed(const Problem& kept, const Problem& stated) {
   if (!kept.checker.file.empty()) return problem;
   // LeetCode's code alone brings the site's usual tolerance, and no order that is known to be free.
   Checker& checker = problem.checker;
+  checker.file = stated.checker.file;
   if (checker.order != OrderRule::Any) checker.order = stated.checker.order;
   if (checker.inner_order != OrderRule::Any) checker.inner_order = stated.checker.inner_order;
   if (checker.tolerance == Tolerance{} ||

@@ -23,6 +23,9 @@ struct Renewal {
   SettingValues replaced;            // the other changes only add
 };
 
+// Of the methods and the parameters, by which constraints speak of them.
+bool have_same_names(const Signature& a, const Signature& b);
+
 // If the record does not tell what the statement gave before, the words of the stored `statement`
 // do; see old_guesses.h.
 Renewal renew(const Problem& stored, const Problem& fresh, const ImportRecord& record,

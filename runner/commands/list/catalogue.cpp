@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "base/error.h"
@@ -12,13 +13,15 @@
 namespace judge {
 namespace {
 
-bool is_wanted(const std::string& glob, const std::string& name, const Origin& origin) {
+bool is_wanted(const std::string& glob, const std::string& name, const Problem& problem) {
+  const Origin& origin = problem.origin;
   const std::string whole = to_string(origin);
   const auto matches = [&](const std::string& pattern, const std::string& text) {
     return fnmatch(pattern.c_str(), text.c_str(), FNM_CASEFOLD) == 0;
   };
   return matches(glob, name) || matches(glob, origin.number) || matches(glob, origin.title) ||
-         matches("*, " + glob + ", *", ", " + whole + ", ");
+         matches("*, " + glob + ", *", ", " + whole + ", ") ||
+         std::ranges::any_of(problem.tags, std::bind_front(matches, glob));
 }
 
 Challengeable challengeable(const Problem& problem, size_t cases, size_t solutions) {
@@ -36,8 +39,9 @@ std::optional<CatalogueEntry> read_entry(const Workspace& workspace, const fs::p
                                          const std::string& glob) {
   const Package package = workspace.open_package(folder);
   const Problem& problem = package.problem;
-  if (!is_wanted(glob, package.name, problem.origin)) return std::nullopt;
-  const size_t cases = count_cases(folder);
+  if (!is_wanted(glob, package.name, problem)) return std::nullopt;
+  size_t cases = count_cases(folder);
+  for (const SeededSet& set : problem.seeded_sets) cases += set.count;
   const size_t solutions = list_sources(package.solution_folder).size();
   return CatalogueEntry{package.name, to_string(problem.origin), cases, solutions,
                         challengeable(problem, cases, solutions)};
@@ -48,7 +52,8 @@ std::optional<CatalogueEntry> read_entry(const Workspace& workspace, const fs::p
 Catalogue read_catalogue(const Workspace& workspace, const std::string& glob) {
   if (!workspace.exists())
     throw InputError(
-        "no folder here or above has testdata/. Start with `judge import` or `judge new`");
+        "no folder here or above has testdata/. Start with `judge import` or `judge new`, or see "
+        "`judge list --library`");
   const std::vector<fs::path> folders = workspace.problem_folders();
   std::vector<std::optional<CatalogueEntry>> entries(folders.size());
   Catalogue catalogue{.errors = std::vector<std::string>(folders.size())};

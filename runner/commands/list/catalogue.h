@@ -28,8 +28,8 @@ struct Catalogue {
   std::vector<std::string> errors;  // one bad problem does not keep the rest from being listed
 };
 
-// The glob is matched in any letter case, against the name, the origin and each part of the origin
-// between commas. Throws an InputError if there is no workspace.
+// The glob is matched in any letter case, against the name, the tags, the origin and each part of
+// the origin between commas. Throws an InputError if there is no workspace.
 Catalogue read_catalogue(const Workspace& workspace, const std::string& glob);
 
 }  // namespace judge

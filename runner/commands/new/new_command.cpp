@@ -13,9 +13,13 @@ ExitCode run(Flags& flags, const Words& words, Console& console) {
   language.declare(flags);
 
   const Words operands = flags.parse(words);
-  if (operands.size() != 2) flags.refuse("give a name, and a signature in quotes");
-  console.print(format_new_problem(
-      make_problem(Workspace::around("."), operands[0], operands[1], language.language())));
+  if (operands.empty() || operands.size() > 2)
+    flags.refuse("give a name, and for a new problem a signature in quotes");
+  const Workspace workspace = Workspace::around(".");
+  console.print(operands.size() == 1
+                    ? format_new_starter(make_starter(workspace, operands[0], language.language()))
+                    : format_new_problem(
+                          make_problem(workspace, operands[0], operands[1], language.language())));
   return ExitCode::Success;
 }
 
@@ -24,13 +28,15 @@ ExitCode run(Flags& flags, const Words& words, Console& console) {
 Subcommand new_command() {
   return {
       {.name = "new",
-       .summary = "Make a problem and a starter from a signature",
-       .usage = "[OPTION...] NAME 'SIGNATURE'",
-       .description =
-           "Make a problem and a starter from a method's signature, spelled as in C++ or "
-           "Java.\nNAME is the class. A name with dashes makes a problem in LeetCode's style, "
-           "whose class is Solution.",
-       .examples = "judge new Shelf 'int taller(int[] books, int h)'\n"
+       .summary = "Write a starter, or make a problem from a signature",
+       .usage = "[OPTION...] NAME ['SIGNATURE']",
+       .description = "Write a starter for a problem of the workspace or of the library.\nWith a "
+                      "method's signature, spelled as in C++ or "
+                      "Java, make the problem too.\nNAME is then the class. A name with dashes "
+                      "makes a problem in LeetCode's style, "
+                      "whose class is Solution.",
+       .examples = "judge new two-sum --language python\n"
+                   "judge new Shelf 'int taller(int[] books, int h)'\n"
                    "judge new reverse-list 'ListNode* reverse(ListNode* head)' --language python\n",
        .operands = Synopsis::Operands::None},
       run};

@@ -41,4 +41,12 @@ std::string format_new_problem(const NewProblem& made) {
   return printable(text);
 }
 
+std::string format_new_starter(const NewStarter& made) {
+  const std::string file = display_path(made.file);
+  return printable(fmt::format(
+      "{}\n  wrote {}\nRead the problem: judge show {}\nFill in the starter, then: judge test {}\n",
+      declaration(made.package.problem.signature), file, shell_word(made.package.name),
+      shell_word(file)));
+}
+
 }  // namespace judge

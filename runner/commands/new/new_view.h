@@ -3,9 +3,11 @@
 
 #include <string>
 #include "commands/new/new_problem.h"
+#include "commands/new/new_starter.h"
 
 namespace judge {
 
 std::string format_new_problem(const NewProblem& made);
+std::string format_new_starter(const NewStarter& made);
 
 }  // namespace judge

@@ -36,6 +36,17 @@ Lines constraint_lines(const Problem& problem) {
   return lines.empty() ? Lines{"none stated"} : lines;
 }
 
+Lines limit_lines(const Problem& problem) {
+  const double seconds = problem.limits.time.count();
+  Lines lines = {fmt::format("{} s, {} MB", seconds, problem.limits.memory_mb)};
+  for (const auto& [language, factor] : problem.time_factors)
+    lines.push_back(
+        fmt::format("{:g} s in {}", seconds * factor, language_named(language)->syntax().title));
+  if (problem.mimics_site)
+    lines.emplace_back("as on the site: C++ is sanitized, and globals last between cases");
+  return lines;
+}
+
 Lines checker_lines(const Problem& problem) {
   const Checker& checker = problem.checker;
   if (!checker.file.empty()) return {checker.file + " decides"};
@@ -60,6 +71,8 @@ std::string format_sheet(const ProblemSheet& sheet, const Style& style) {
   const Problem& problem = sheet.package.problem;
   Lines sets;
   for (const auto& [name, count] : sheet.sets) sets.push_back(name + ": " + counted(count, "case"));
+  for (const SeededSet& set : problem.seeded_sets)
+    sets.push_back(fmt::format("{}: up to {}, from a seed", set.name, counted(set.count, "case")));
   Lines solutions;
   for (const fs::path& file : sheet.solutions)
     solutions.push_back(display_path(file) +
@@ -71,12 +84,11 @@ std::string format_sheet(const ProblemSheet& sheet, const Style& style) {
   if (!text.empty()) text += "\n";
   text += style.bold(one_line(sheet.package.name)) + "\n";
   text += labelled("origin", {to_string(problem.origin)});
+  text += labelled("tags", {join(problem.tags, ", ")});
   text += labelled("source", {problem.origin.url});
   text += labelled("signature", {"class " + problem.signature.class_name + ": " +
                                  declaration(problem.signature)});
-  text +=
-      labelled("limits",
-               {fmt::format("{} s, {} MB", problem.limits.time.count(), problem.limits.memory_mb)});
+  text += labelled("limits", limit_lines(problem));
   text += labelled("constraints", constraint_lines(problem));
   text += labelled("not checked", problem.constraints.unread);
   text += labelled("validator", {problem.validator});

@@ -29,7 +29,7 @@ void debug_case(Judge& judge, const std::vector<Submission>& submissions) {
         "a debugger needs one solution and one case, as in: judge test {} --case {} --debug",
         display_path(submission.solution.source.path), package.cases[0].name());
   }
-  const auto program = judge.build(submission.solution, package.problem.signature);
+  const auto program = judge.build(submission.solution, package.problem);
   const TemporaryFolder folder;
   const fs::path request = folder.path() / "request";
   // A message has the form of a string.

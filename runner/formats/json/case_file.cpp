@@ -178,14 +178,18 @@ std::vector<fs::path> list_case_files(const fs::path& folder) {
   return files;
 }
 
+bool may_have_name(const std::string& set, std::string_view prefix) {
+  const std::string lead = set + "/";
+  return lead.starts_with(prefix) || prefix.starts_with(lead);
+}
+
 std::vector<Case> load_cases(const fs::path& folder, const Signature& signature,
                              std::string_view prefix) {
   std::vector<Case> cases;
   std::vector<std::string> errors;
   fs::path previous;
   for (const fs::path& file : list_case_files(folder)) {
-    const std::string lead = file.stem().string() + "/";
-    if (!lead.starts_with(prefix) && !prefix.starts_with(lead)) continue;
+    if (!may_have_name(file.stem(), prefix)) continue;
     try {
       if (file.stem() == std::exchange(previous, file).stem()) {
         throw InputError("{}: two files hold the set {}; rename one", display_path(file),

@@ -17,6 +17,9 @@ std::vector<Case> parse_cases(const Document& document, const std::string& set,
 // The files of a problem's folder that are sets, in the order in which they run.
 std::vector<fs::path> list_case_files(const fs::path& folder);
 
+// Whether the name of a case in the set can start with `prefix`.
+bool may_have_name(const std::string& set, std::string_view prefix);
+
 // The cases of the sets in a problem's folder, in order. Sets that can have no name that starts
 // with `prefix` are not read. Throws for all the bad files at once.
 std::vector<Case> load_cases(const fs::path& folder, const Signature& signature,

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/text.h"
+#include "formats/json/seeded_set_fields.h"
 #include "formats/json/signature_fields.h"
 #include "json/fields.h"
 #include "json/writer.h"
@@ -41,6 +42,29 @@ std::string to_file_name(const JsonNode& node, std::string_view subject) {
     throw wrong_node(node, subject, "the name of a file");
   }
   return name;
+}
+
+std::vector<std::string> to_strings(const JsonNode& node, std::string_view subject) {
+  std::vector<std::string> strings;
+  for (const JsonNode& item : to_array(node, subject))
+    strings.push_back(to_string(item, fmt::format("each of the {}", subject)));
+  return strings;
+}
+
+std::vector<std::string> json_strings(std::vector<std::string> strings) {
+  for (std::string& text : strings) text = json_string(text);
+  return strings;
+}
+
+std::map<std::string, double> read_time_factors(const JsonNode& node, Faults& faults) {
+  const std::vector<std::string_view> languages = {"cpp", "java", "python"};
+  const JsonFields fields(node, "\"time_factors\"", languages, faults);
+  std::map<std::string, double> factors;
+  for (const std::string_view language : languages) {
+    if (const JsonNode* factor = fields.find(language))
+      factors.emplace(language, to_number_within(*factor, json_string(language), 1, 100));
+  }
+  return factors;
 }
 
 OrderRule to_order(const JsonNode& node, std::string_view subject) {
@@ -112,9 +136,9 @@ Problem read_problem(const JsonNode& root, Faults& faults) {
   check_format(root);
   std::vector<std::string_view> keys = signature_keys();
   keys.insert(keys.begin(), {"$schema", "format"});
-  keys.insert(keys.end(),
-              {"time_limit_seconds", "memory_limit_mb", "reference", "checker", "validator",
-               "unread_constraints", "generator", "needs_checker", "origin"});
+  keys.insert(keys.end(), {"time_limit_seconds", "memory_limit_mb", "reference", "checker",
+                           "validator", "unread_constraints", "generator", "needs_checker",
+                           "origin", "tags", "time_factors", "sanitize", "seeded_sets"});
   const JsonFields fields(root, "the problem", keys, faults);
   const auto optional = [&](std::string_view key, auto& target, const auto& read) {
     if (const JsonNode* node = fields.find(key)) {
@@ -139,14 +163,18 @@ Problem read_problem(const JsonNode& root, Faults& faults) {
   optional("checker", problem.checker, [&](const JsonNode& node, const auto& /*key*/) {
     return read_checker(node, problem.signature.answer_type(), faults);
   });
-  optional("unread_constraints", problem.constraints.unread,
-           [](const JsonNode& node, const std::string& key) {
-             std::vector<std::string> sentences;
-             for (const JsonNode& sentence : to_array(node, key)) {
-               sentences.push_back(to_string(sentence, "a sentence"));
-             }
-             return sentences;
-           });
+  optional("unread_constraints", problem.constraints.unread, to_strings);
+  optional("tags", problem.tags, to_strings);
+  optional("sanitize", problem.mimics_site, to_bool);
+  optional("time_factors", problem.time_factors, [&](const JsonNode& node, const auto& /*key*/) {
+    return read_time_factors(node, faults);
+  });
+  if (faults.empty() && problem.mimics_site && !problem.signature.site->shares_process)
+    faults.add({fields.require("sanitize").offset, R"("sanitize" is for the style "leetcode")"});
+  if (!faults.empty()) return problem;  // a set is checked against all the rest
+  optional("seeded_sets", problem.seeded_sets, [&](const JsonNode& node, const auto& /*key*/) {
+    return read_seeded_sets(node, problem, faults);
+  });
   return problem;
 }
 
@@ -178,12 +206,6 @@ Problem load_problem(const fs::path& folder) {
 }
 
 std::string format_problem(const Problem& problem) {
-  std::vector<std::string> sentences;
-  sentences.reserve(problem.constraints.unread.size());
-  for (const std::string& sentence : problem.constraints.unread) {
-    sentences.push_back(json_string(sentence));
-  }
-
   std::vector<std::string> members;
   const auto add = [&](std::string_view key, const auto& json) {
     members.push_back(fmt::format("  \"{}\": {}", key, json));
@@ -192,13 +214,20 @@ std::string format_problem(const Problem& problem) {
   for (const auto& [key, json] : format_signature(problem)) add(key, json);
   add("time_limit_seconds", problem.limits.time.count());
   add("memory_limit_mb", problem.limits.memory_mb);
+  JsonObject factors;
+  for (const auto& [language, factor] : problem.time_factors) factors.add(language, factor);
+  if (!problem.time_factors.empty()) add("time_factors", factors.text());
+  if (problem.mimics_site) add("sanitize", true);
   if (!problem.reference.empty()) add("reference", json_string(problem.reference));
   if (const std::string json = format_checker(problem.checker); json != "{}") add("checker", json);
   if (!problem.validator.empty()) add("validator", json_string(problem.validator));
   if (!problem.generator.empty()) add("generator", json_string(problem.generator));
   if (problem.needs_checker) add("needs_checker", true);
+  if (!problem.tags.empty()) add("tags", "[" + join(json_strings(problem.tags), ", ") + "]");
   if (problem.origin != Origin{}) add("origin", format_origin(problem.origin));
-  if (!sentences.empty()) add("unread_constraints", multiline_array(sentences));
+  if (!problem.constraints.unread.empty())
+    add("unread_constraints", multiline_array(json_strings(problem.constraints.unread)));
+  if (!problem.seeded_sets.empty()) add("seeded_sets", format_seeded_sets(problem.seeded_sets));
   return fmt::format("{{\n{}\n}}\n", join(members, ",\n"));
 }
 

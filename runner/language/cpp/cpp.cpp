@@ -48,9 +48,12 @@ class CppProgram : public Program {
         doubt_(advice_on_wrong_answer(compiler.choice())),
         protections_(compiler.context().protections),
         is_traced_(compiler.traces()),
+        is_checked_(compiler.checks()),
         is_lenient_(compiler.is_lenient()) {
     if (compiler.sanitizes()) sanitizer_.emplace(entry_, protections_);
   }
+
+  const Syntax& syntax() const override { return cpp_syntax; }
 
   HostCommand host(const Limits& limits) const override {
     const int64_t memory_kb = limits.memory_mb * 1024;
@@ -80,8 +83,8 @@ class CppProgram : public Program {
   }
 
   Limits allowance(const Limits& limits) const override {
-    return sanitizer_ ? Limits{limits.time * instrumented_slowdown, limits.memory_mb * 4 + 512}
-                      : limits;
+    if (!sanitizer_) return limits;
+    return {limits.time * (is_checked_ ? 1 : instrumented_slowdown), limits.memory_mb * 4 + 512};
   }
 
   void explain(Outcome& outcome, const Limits& /*limits*/) const override {
@@ -120,6 +123,7 @@ class CppProgram : public Program {
   std::string doubt_;
   Protections protections_;
   bool is_traced_;
+  bool is_checked_;
   bool is_lenient_;
   std::optional<SanitizerReport> sanitizer_;
 };

@@ -33,6 +33,8 @@ class JavaProgram : public Program {
         signature_(std::move(signature)),
         checks_assertions_(is_sanitized || signature_.site->enables_assertions) {}
 
+  const Syntax& syntax() const override { return java_syntax; }
+
   HostCommand host(const Limits& limits) const override {
     // The heap, the stack and the JVM. Memory off the heap must not hide in the stack's share.
     const int64_t max_mb =

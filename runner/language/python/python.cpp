@@ -25,6 +25,8 @@ class PythonProgram : public Program {
         path_(source.path),
         signature_words_(signature_words(signature)) {}
 
+  const Syntax& syntax() const override { return python_syntax; }
+
   HostCommand host(const Limits& limits) const override {
     HostCommand host{
         .command = command(limits),

@@ -82,6 +82,9 @@ Arguments Compiler::compile_flags() const {
                      is_clang() ? "-Qunused-arguments" : "-fmax-errors=20"};
   if (traces()) {
     flags = flags + tracing_flags(is_clang()) + (is_lenient() ? lenient_checks() : strict_checks());
+  } else if (checks()) {
+    flags =
+        flags + Arguments{"-O2", "-g1", "-gdwarf-4", "-fno-sanitize-recover=all"} + strict_checks();
   } else if (sanitizes()) {
     flags = flags + Arguments{"-O1",
                               "-g",

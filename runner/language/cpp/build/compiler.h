@@ -19,8 +19,9 @@ class Compiler {
   bool is_clang() const { return choice_.is_clang; }
   bool is_for_judging() const { return context_.options.purpose == BuildOptions::Purpose::Judging; }
   bool traces() const { return context_.options.traces(); }
+  bool checks() const { return context_.options.purpose == BuildOptions::Purpose::Checking; }
   bool sanitizes() const {
-    return traces() || context_.options.purpose == BuildOptions::Purpose::Sanitizing;
+    return traces() || checks() || context_.options.purpose == BuildOptions::Purpose::Sanitizing;
   }
 
   // Whether the sanitizers report only bad accesses, as the site runs none of its own.

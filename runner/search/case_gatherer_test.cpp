@@ -1,4 +1,4 @@
-#include "commands/generate/case_gatherer.h"
+#include "search/case_gatherer.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-// Choosing which of the answered inputs of a search become the cases of a set.
+// Choosing which of the answered inputs become the cases of a set.
 //
 // It looks at more inputs than it keeps, and each time drops the case whose size and answer are the
 // commonest. So sizes are spread evenly on a logarithmic scale, and no answer such as 0 or -1
