@@ -21,4 +21,6 @@ for prefix in installed unpacked/usr; do
     [[ -s $prefix/share/$file ]] || { echo "$prefix lacks share/$file" >&2 && exit 1; }
   done
   XDG_CACHE_HOME=$scratch/cache PATH=$PWD/$prefix/bin:$PATH rejudge.sh -- --case 'examples/*'
+  cp "$root/runner/library/solution/two-sum/reference.py" two-sum.py
+  XDG_CACHE_HOME=$scratch/cache "$prefix/bin/judge" test two-sum.py
 done

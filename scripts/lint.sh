@@ -27,6 +27,7 @@ files '*.py' | xargs -0 "$ruff" format --quiet --check
 for folder in runner/language/python scripts solution; do
   files "$folder/*.py" | xargs -0 mypy --strict --cache-dir build-lint/mypy
 done
+scripts/lint_library.sh "$tidy"
 
 # clang-tidy takes the build's own translation units, a layer in each, so that it parses the
 # standard headers a few dozen times and not a few hundred.

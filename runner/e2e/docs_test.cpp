@@ -115,6 +115,10 @@ TEST_F(Docs, TheExampleOfAnUnsureAnswerPrintsWhatThePageShows) {
   expect_examples_of("docs/answers.md");
 }
 
+TEST_F(Docs, TheExampleOfTheLibraryPrintsWhatThePageShows) {
+  expect_examples_of("docs/library.md");
+}
+
 TEST_F(Docs, EveryLinkLeadsToAFileAndItsHeading) {
   std::vector<fs::path> pages = list_folder(JUDGE_SOURCE_DIR "/docs");
   pages.emplace_back(JUDGE_SOURCE_DIR "/README.md");
@@ -172,6 +176,9 @@ TEST_F(Docs, TheSchemaAndTheLoaderAgree) {
       {true, R"({"checker": {"absolute_tolerance": 0.01, "any_order": "unsure"}})"},
       {false, R"({"checker": {"absolute_tolerance": 0.01, "tolerance": 0.01}})"},
       {false, R"({"checker": {"any_order": "maybe"}})"},
+      {true, R"({"tags": ["dp"], "time_factors": {"python": 2.5}, "reference": "r.py", "seeded_sets": {"a": {"count": 1}}})"},
+      {false, R"({"time_factors": {"ruby": 2}})"},
+      {false, R"({"reference": "r.py", "seeded_sets": {"a": {"count": 0}}})"},
       {false, R"({"format": 2})"},
       {false, R"({"class": "a b"})"},
       {false, R"({"returns": "text"})"},

@@ -114,6 +114,8 @@ class SetMaker {
     throw_if_interrupted(judge_.stop_token());
     CaseResult result = reference_.call(input);
     if (result.actual && answer_rules_.find_violation(input, *result.actual)) return std::nullopt;
+    const bool is_beyond_its_type = result.verdict == Verdict::WrongAnswer;
+    if (is_beyond_its_type && !answer_rules_.empty()) return std::nullopt;
     if (result.verdict == Verdict::Accepted) return std::move(result.actual);
     throw JudgeError("the reference {} failed on a seeded case: {}{}",
                      display_path(package_.solution_folder / package_.problem.reference),

@@ -20,6 +20,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+import library
 import sizes
 import strangers
 import stress
@@ -150,6 +151,26 @@ class Bench:
             run("./whole")
 
         self.compare("edit to verdict, LeetCode", edit_to_verdict, plain, 7)
+
+    def compare_verdicts(self, slug: str) -> None:
+        """The build is cached, so both times are on top of it. The baseline is a build by hand."""
+        Path(f"{slug}.cpp").write_text(library.SOLUTIONS[slug])
+        Path("whole.cpp").write_text(BITS + "using namespace std;\n" + library.SOLUTIONS[slug])
+        later = self.judge(f"{slug}.cpp", "*")
+
+        def first() -> None:
+            copy = Path(f"unseen{next(EDITS)}")
+            for part in ("testdata", "solution"):
+                shutil.copytree(ROOT / "runner/library" / part / slug, copy / part / slug)
+            self.judge(f"{slug}.cpp", "*", "--problem", str(copy / "testdata" / slug))()
+
+        build = partial(run, "g++", "-O2", "-c", "whole.cpp")
+        self.compare(f"the library's {slug}, first verdict", first, build, 3)
+        self.compare(f"the library's {slug}, later ones", later, build, 3)
+
+    def row_library(self) -> None:
+        for slug in library.SOLUTIONS:
+            self.compare_verdicts(slug)
 
     def row_strangers(self) -> None:
         edit()

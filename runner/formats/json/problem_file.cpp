@@ -138,7 +138,7 @@ Problem read_problem(const JsonNode& root, Faults& faults) {
   keys.insert(keys.begin(), {"$schema", "format"});
   keys.insert(keys.end(), {"time_limit_seconds", "memory_limit_mb", "reference", "checker",
                            "validator", "unread_constraints", "generator", "needs_checker",
-                           "origin", "tags", "time_factors", "sanitize", "seeded_sets"});
+                           "origin", "tags", "time_factors", "mimic_site", "seeded_sets"});
   const JsonFields fields(root, "the problem", keys, faults);
   const auto optional = [&](std::string_view key, auto& target, const auto& read) {
     if (const JsonNode* node = fields.find(key)) {
@@ -165,12 +165,12 @@ Problem read_problem(const JsonNode& root, Faults& faults) {
   });
   optional("unread_constraints", problem.constraints.unread, to_strings);
   optional("tags", problem.tags, to_strings);
-  optional("sanitize", problem.mimics_site, to_bool);
+  optional("mimic_site", problem.mimics_site, to_bool);
   optional("time_factors", problem.time_factors, [&](const JsonNode& node, const auto& /*key*/) {
     return read_time_factors(node, faults);
   });
   if (faults.empty() && problem.mimics_site && !problem.signature.site->shares_process)
-    faults.add({fields.require("sanitize").offset, R"("sanitize" is for the style "leetcode")"});
+    faults.add({fields.require("mimic_site").offset, R"("mimic_site" is for the style "leetcode")"});
   if (!faults.empty()) return problem;  // a set is checked against all the rest
   optional("seeded_sets", problem.seeded_sets, [&](const JsonNode& node, const auto& /*key*/) {
     return read_seeded_sets(node, problem, faults);
@@ -217,7 +217,7 @@ std::string format_problem(const Problem& problem) {
   JsonObject factors;
   for (const auto& [language, factor] : problem.time_factors) factors.add(language, factor);
   if (!problem.time_factors.empty()) add("time_factors", factors.text());
-  if (problem.mimics_site) add("sanitize", true);
+  if (problem.mimics_site) add("mimic_site", true);
   if (!problem.reference.empty()) add("reference", json_string(problem.reference));
   if (const std::string json = format_checker(problem.checker); json != "{}") add("checker", json);
   if (!problem.validator.empty()) add("validator", json_string(problem.validator));
