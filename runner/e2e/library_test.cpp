@@ -79,8 +79,14 @@ TEST_F(Library, ASolutionThatMayBeForAnotherProblemGetsNoVerdict) {
   write("helper.py",
         "class Solution:\n  def isSymmetricList(self, head): return self.reverseList(head)\n"
         "  def reverseList(self, head): return head\n");
+  copy_reference("binary-search", "binary-search/rotated.py");
+  copy_reference("missing-number", "missing-number-in-arithmetic-progression.py");
+  // The copy that this makes must not take them either.
+  copy_reference("house-robber", "house-robber.py");
+  ASSERT_EQ(judge({"call", "house-robber.py", "[1]", "--save"}).code, 0);
   for (const char* file :
-       {"mine.py", "wildcard-matching.py", "single-number-iii.py", "0154.py", "helper.py"}) {
+       {"mine.py", "wildcard-matching.py", "single-number-iii.py", "0154.py", "helper.py",
+        "binary-search/rotated.py", "missing-number-in-arithmetic-progression.py"}) {
     const Finished run = test_examples(file);
     EXPECT_EQ(run.code, 2) << run;
     EXPECT_THAT(run.err, HasSubstr("--problem"));
@@ -130,15 +136,30 @@ TEST_F(Library, AGlobalLastsFromOneCaseToTheNextAsOnTheSite) {
   write("contains-duplicate.py",
         "seen = []\nclass Solution:\n  def containsDuplicate(self, nums):\n"
         "    seen.extend(nums)\n    return len(set(seen)) < len(seen)\n");
-  const Finished run = judge({"test", "contains-duplicate.py", "--case", "e*/*"});
+  const Finished run =
+      judge({"test", "contains-duplicate.py", "--case", "edges/*", "--json", "r.json"});
   EXPECT_THAT(run.out, StartsWith("WA ")) << run;
   EXPECT_THAT(run.out, HasSubstr("in the same process"));
+  const std::string first = Json::parse(read("r.json"))["results"][0]["detail"];
+  EXPECT_EQ(
+      judge({"test", "contains-duplicate.py", "--case", first.substr(0, first.find(':'))}).code, 1);
+}
+
+TEST_F(Library, PythonMayReturnALengthBeyondTheArrayAsOnTheSite) {
+  write("0080.py", "class Solution:\n  def removeDuplicates(self, nums): return 2\n");
+  EXPECT_EQ(judge({"call", "0080.py", "[5]", "--expect", "[5]"}).code, 0);
+}
+
+TEST_F(Library, GenerateDoesNotTakeTheNameOfASeededSet) {
+  EXPECT_EQ(judge({"generate", "--problem", "house-robber", "--set", "small"}).code, 2);
+  EXPECT_FALSE(fs::exists(path("testdata")));
 }
 
 TEST_F(Library, AnImportGainsTheCheckerAndTheConstraints) {
-  write("saved/find-peak-element/question.md",
-        "# 162. Find Peak Element\n\nName a summit of nums.\n\nExample 1:\n\nInput: nums = [9,2,7]\n"
-        "Output: 0\n\nConstraints:\n\n- 1 <= nums.length <= 1000\n");
+  write(
+      "saved/find-peak-element/question.md",
+      "# 162. Find Peak Element\n\nName a summit of nums.\n\nExample 1:\n\nInput: nums = [9,2,7]\n"
+      "Output: 0\n\nConstraints:\n\n- 1 <= nums.length <= 1000\n");
   write("saved/find-peak-element/last.py",
         "class Solution:\n  def findPeakElement(self, nums: List[int]) -> int:\n"
         "    return max(i for i in range(len(nums)) if i == 0 or nums[i - 1] < nums[i])\n");

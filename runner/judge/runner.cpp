@@ -8,10 +8,6 @@
 namespace judge {
 namespace {
 
-// What a solution keeps from one case to the next shows within the first few.
-constexpr size_t max_cases_run_twice = 24;
-constexpr Seconds max_time_to_run_twice{0.2};
-
 // A run keeps every answer for its reports, so one that is absurdly long is let go.
 bool is_too_large_to_keep(const Value& actual, const Value& expected) {
   const size_t size = to_wire(actual).size();
@@ -21,8 +17,7 @@ bool is_too_large_to_keep(const Value& actual, const Value& expected) {
 }  // namespace
 
 Runner::Runner(Judge& judge, const Package& package, const std::shared_ptr<const Program>& program)
-    : package_(package),
-      other_dialect_(program->other_dialect()),
+    : other_dialect_(program->other_dialect()),
       caller_(judge, program, package.problem.signature,
               judge.limits(package.problem, program->syntax())),
       referee_(judge, package) {}
@@ -41,13 +36,10 @@ CaseResult Runner::run(const Values& arguments, const Value* expected) {
   return result;
 }
 
-CaseResult Runner::run_case(size_t index) {
-  const Case& test = package_.cases[index];
+CaseResult Runner::run_case(const Case& test) {
   CaseResult alone = run(test.arguments, &test.expected);
-  if (!package_.problem.mimics_site || alone.verdict != Verdict::Accepted || index == 0 ||
-      index > max_cases_run_twice || alone.cpu_time > max_time_to_run_twice)
-    return alone;
-  const Case& earlier = package_.cases[index - 1];
+  if (!test.earlier || alone.verdict != Verdict::Accepted) return alone;
+  const Case& earlier = *test.earlier;
   std::vector<CaseResult> both = run_in_turn(std::array{&earlier.arguments, &test.arguments});
   CaseResult& second = both.back();
   // The earlier case has a result of its own, and the two together may well take too long.

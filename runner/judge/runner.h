@@ -16,9 +16,8 @@ class Runner {
   // gives the verdict JudgeError; any other failure of ours throws one.
   CaseResult run(const Values& arguments, const Value* expected = nullptr);
 
-  // Runs one of the package's cases. If the problem mimics its site, an early case that passes is
-  // run once more, in a process that has just run the case before it.
-  CaseResult run_case(size_t index);
+  // If it passes and has an earlier case, it is run once more after that one.
+  CaseResult run_case(const Case& test);
 
   // See Caller::call_in_turn. No answer is checked.
   std::vector<CaseResult> run_in_turn(std::span<const Values* const> batch) {
@@ -33,7 +32,6 @@ class Runner {
 
   void check(CaseResult& result, const Values& arguments, const Value& expected);
 
-  const Package& package_;
   std::string other_dialect_;
   Caller caller_;
   Referee referee_;

@@ -242,7 +242,7 @@ void Scheduler::run_case(Entry& entry, Worker& worker, Lock& lock) {
       worker.package = package;
       worker.program = entry.program;
     }
-    result = worker.runner->run_case(index);
+    result = worker.runner->run_case(package->cases[index]);
   } catch (const JudgeError& error) {
     result.detail = error.what();
   } catch (const InputError& error) {

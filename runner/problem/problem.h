@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -89,6 +90,8 @@ struct Case {
   Value expected;
   std::string note;
   bool is_unconfirmed = false;  // its input was guessed, and may be invalid
+  std::shared_ptr<const Case>
+      earlier;  // if not null, it must also pass after this one, in one process
 
   // "examples/0", or "examples/one diagonal".
   std::string name() const { return set + "/" + (label.empty() ? std::to_string(index) : label); }

@@ -21,18 +21,6 @@ std::string folded_name(std::string_view text) {
   return kept;
 }
 
-bool has_as_words(std::string text, const std::string& folded) {
-  std::ranges::replace_if(
-      text, [](char c) { return !is_letter(c) && !is_digit(c); }, ' ');
-  const std::vector<std::string> words = split_words(lowercase(text));
-  for (size_t first = 0; first < words.size(); ++first) {
-    std::string run;
-    for (size_t i = first; i < words.size() && run.size() < folded.size(); ++i) run += words[i];
-    if (run == folded) return true;
-  }
-  return false;
-}
-
 Definitions::Definitions(const Solution& solution) {
   const Syntax& syntax = solution.language->syntax();
   for (const std::string_view name : defined_classes(solution.source.text, syntax))

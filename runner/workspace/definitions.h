@@ -14,9 +14,6 @@ namespace judge {
 // in a JSON text stay apart.
 std::string folded_name(std::string_view text);
 
-// Whether the name is a word of the text, or several in a row, as in "0001.two-sum" or "shelf_v2".
-bool has_as_words(std::string text, const std::string& folded);
-
 // All its names are folded.
 struct Definitions {
   explicit Definitions(const Solution& solution);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/pattern.h"
 #include "base/text.h"
 
 namespace judge {
@@ -23,18 +24,31 @@ bool shares_its_name(const Signature& signature) {
          std::ranges::count(shared, signature.method().name) > 0;
 }
 
-// A method that the problem does not have takes the very name, as the file's or its folder's.
-bool path_names(const fs::path& file, const ProblemMatch& match) {
-  const std::string name = folded_name(match.folder.filename().native());
-  const fs::path end = file.parent_path().filename() / file.stem();
-  const bool is_exact = std::ranges::any_of(
-      end, [&](const fs::path& part) { return folded_name(part.native()) == name; });
-  return is_exact || (match.has_method &&
-                      (has_as_words(end, name) ||
-                       problem_number_in(file, match.folder.filename().native()) == match.number));
+// As "two-sum", "0001. Two Sum" or "lc1" do. A mere number may count attempts, so it takes the
+// problem's own names for the method and its parameters.
+bool is_name_of(const fs::path& name, const ProblemMatch& match, const Definitions& defined) {
+  const std::string slug = folded_name(match.folder.filename().native());
+  const NumberedName numbered = split_number(name);
+  if (folded_name(name.native()) == slug) return true;
+  if (numbered.number() != match.number) return numbered.title == slug;
+  return numbered.title == slug ||
+         (match.has_method &&
+          (numbered.digits.size() > 2 || defined.shared_parameters(match.signature) > 0));
 }
 
-bool path_names_another(const fs::path& file, const ProblemMatch& match) {
+// A folder such as binary-search/ may hold a whole topic, so it names only a file that has no name
+// of its own, unless it has the number or lies in solution/.
+bool is_named_by_folder(const fs::path& file, const ProblemMatch& match,
+                        const Definitions& defined) {
+  static const LazyRE2 nameless{"^(solution|sol|main|mine|code|answer)[0-9]?$"};
+  const fs::path folder = file.parent_path();
+  return is_name_of(folder.filename(), match, defined) &&
+         (has_match(folded_name(file.stem().native()), nameless) ||
+          split_number(folder.filename()).number() == match.number ||
+          folder.parent_path().filename() == "solution");
+}
+
+bool names_another_problem(const fs::path& file, const ProblemMatch& match) {
   const std::string name = match.folder.filename();
   const std::string number = problem_number_in(file, name);
   return (!number.empty() && number != match.number) || names_a_sequel(file, name, match.number);
@@ -60,23 +74,26 @@ std::optional<fs::path> library_problem(const std::string& name) {
 LibraryMatches::LibraryMatches(const Solution& solution) {
   const fs::path& file = solution.source.path;
   const Definitions defined(solution);
-  std::vector<ProblemMatch> found;
-  // One problem's method may be a mere helper in a solution to another.
-  if (const std::optional<fs::path> namesake = library_problem(file.stem()))
-    found = ProblemFinder(library(), {{*namesake}}).matches(solution);
-  if (found.empty()) found = ProblemFinder(library()).matches(solution);
-  std::erase_if(found, [&](const ProblemMatch& match) {
-    return !path_names(file, match) &&
-           (!match.has_method || defined.is_helper(match.signature.method()));
-  });
-  for (const ProblemMatch& match : found) possible.push_back(match.folder);
-
-  const auto named = [&](const ProblemMatch& match) { return path_names(file, match); };
-  is_named = std::ranges::any_of(found, named);
-  if (is_named) std::erase_if(found, std::not_fn(named));
-  if (found.size() == 1 && !path_names_another(file, found[0]) &&
-      (is_named || !shares_its_name(found[0].signature)))
-    certain = found[0];
+  std::vector<const ProblemMatch*> by_file;
+  std::vector<const ProblemMatch*> by_folder;
+  std::vector<const ProblemMatch*> by_method;
+  std::vector<ProblemMatch> found = ProblemFinder(library()).find_by_class(solution, defined);
+  // Its method may have another name, while a helper has that of another problem's.
+  if (const std::optional<fs::path> namesake = library_problem(file.stem())) {
+    std::vector<ProblemMatch> named = ProblemFinder(library(), {{*namesake}}).matches(solution);
+    if (!named.empty()) found = std::move(named);
+  }
+  for (const ProblemMatch& match : found) {
+    if (is_name_of(file.stem(), match, defined)) by_file.push_back(&match);
+    if (is_named_by_folder(file, match, defined)) by_folder.push_back(&match);
+    if (!match.has_method || defined.is_helper(match.signature.method())) continue;
+    possible.push_back(match.folder);
+    if (!shares_its_name(match.signature) && !names_another_problem(file, match))
+      by_method.push_back(&match);
+  }
+  is_named_by_file = !by_file.empty();
+  const auto& best = is_named_by_file ? by_file : by_folder.empty() ? by_method : by_folder;
+  if (best.size() == 1) certain = *best[0];
 }
 
 fs::path folder_to_save_in(const Package& package, const Notify& notify) {

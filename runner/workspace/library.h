@@ -21,7 +21,7 @@ struct LibraryMatches {
   explicit LibraryMatches(const Solution& solution);
 
   std::optional<ProblemMatch> certain;
-  bool is_named = false;  // by the solution's path, and not just told by its method
+  bool is_named_by_file = false;  // and not just by its folder or its method
   std::vector<fs::path> possible;
 };
 

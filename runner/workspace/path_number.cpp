@@ -41,15 +41,7 @@ bool are_of_one_series(std::string_view a, std::string_view b) {
   return b.starts_with(a) && contains(" i ii iii iv ", fmt::format(" {} ", b.substr(a.size())));
 }
 
-// "lc0559-bush.py" has the digits "0559" and the title "bush", folded.
-struct NumberedName {
-  std::string digits;  // none if the name does not begin with a number
-  std::string title;
-
-  std::string number() const {
-    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
-  }
-};
+}  // namespace
 
 NumberedName split_number(const std::string& name) {
   static const LazyRE2 digits{R"(\d+)"};
@@ -58,8 +50,6 @@ NumberedName split_number(const std::string& name) {
     return {"", folded_name(name)};
   return {std::string(number[0]), folded_name(number.after)};
 }
-
-}  // namespace
 
 std::string problem_number_in(const fs::path& path, std::string_view slug) {
   const std::string folded_slug = folded_name(slug);

@@ -31,6 +31,19 @@ std::string one_group(const ProblemMatch& /*match*/) {
   return "";
 }
 
+// Whether the name is a word of the text, or several in a row, as in "0001.two-sum" or "shelf_v2".
+bool has_as_words(std::string text, const std::string& folded) {
+  std::ranges::replace_if(
+      text, [](char c) { return !is_letter(c) && !is_digit(c); }, ' ');
+  const std::vector<std::string> words = split_words(lowercase(text));
+  for (size_t first = 0; first < words.size(); ++first) {
+    std::string run;
+    for (size_t i = first; i < words.size() && run.size() < folded.size(); ++i) run += words[i];
+    if (run == folded) return true;
+  }
+  return false;
+}
+
 // Many of LeetCode's problems share a method's name, and the workspace may have only one of them.
 void refuse_other_problem(const ProblemMatch& match, const Solution& solution,
                           const fs::path& root) {
@@ -43,6 +56,8 @@ void refuse_other_problem(const ProblemMatch& match, const Solution& solution,
     cause =
         fmt::format("its path names problem {}, but its method is that of {}, which is problem {}",
                     number, name, match.number);
+  } else if (!match.number.empty() && names_a_sequel(solution.source.path, name, match.number)) {
+    cause = fmt::format("its path names a sequel to {}, whose method it has", name);
   } else if (std::ranges::count(parameters, tree_type, &Parameter::type) > 0 &&
              contains(code, "children") && !contains(code, "left") && !contains(code, "right")) {
     cause = fmt::format(
@@ -65,6 +80,8 @@ fs::path ProblemFinder::find(const Solution& solution) {
   if (fs::path namesake = workspace_.problem_folder(folder.filename()); is_problem_folder(namesake))
     return namesake;
   std::vector<ProblemMatch> found = matches(solution);
+  // Saving a case made these, so they take a file no more readily than the library does.
+  std::erase_if(found, [](const ProblemMatch& match) { return match.is_from_library; });
   keep_best(found, one_group,
             [&](const ProblemMatch& match) { return length_of_name_in_path(match, solution); });
   if (const std::optional<fs::path> folder_in_library = find_in_library(solution, found))
@@ -105,13 +122,13 @@ std::optional<fs::path> ProblemFinder::find_in_library(const Solution& solution,
   const auto goes_first = [&](const ProblemMatch& other) {
     const size_t named = length_of_name_in_path(other, solution);
     return other.number == match.number || other.folder.filename() == match.folder.filename() ||
-           (other.has_method && !found.is_named) ||
+           (other.has_method && !found.is_named_by_file) ||
            (named > 0 && named >= length_of_name_in_path(match, solution));
   };
   if (std::ranges::any_of(own, goes_first)) return std::nullopt;
   const fs::path namesake = workspace_.problem_folder(match.folder.filename());
   if (is_problem_folder(namesake)) return namesake;
-  refuse_other_problem(match, solution, workspace_.root);
+  if (!found.is_named_by_file) refuse_other_problem(match, solution, workspace_.root);
   return match.folder;
 }
 
@@ -161,15 +178,18 @@ std::vector<ProblemMatch> ProblemFinder::find_by_class(const Solution& solution,
   const auto try_problem = [&](const fs::path& folder) {
     Signature signature{folder.filename()};  // the best guess, if its problem.json is broken
     std::string number;
+    bool is_from_library = false;
     try {
       Problem problem = load_problem(folder);
       signature = std::move(problem.signature);
       number = problem.origin.number;
+      is_from_library = problem.mimics_site && library_problem(folder.filename());
     } catch (const InputError& error) {
       unreadable_ = fmt::format("\n{}", error.what());
     }
     if (solution.language->defines_class(solution.source.text, signature.class_name))
-      found.push_back({folder, signature, defined.has_method_of(signature), number});
+      found.push_back(
+          {folder, signature, defined.has_method_of(signature), number, is_from_library});
   };
   unreadable_.clear();
   for (const fs::path& folder : likely) try_problem(folder);

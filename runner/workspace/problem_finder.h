@@ -1,6 +1,7 @@
 // Telling which problem a solution is for.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,7 +18,8 @@ struct ProblemMatch {
   fs::path folder;
   Signature signature;
   bool has_method = false;
-  std::string number;  // on its site, if it has one
+  std::string number;            // on its site, if it has one
+  bool is_from_library = false;  // or a copy of such a problem
 };
 
 // Reads the problems once, however many solutions it is asked about.
@@ -36,12 +38,14 @@ class ProblemFinder {
   // names of the parameters.
   std::vector<ProblemMatch> matches(const Solution& solution);
 
+  // The same, before the path and the parameters have decided anything.
+  std::vector<ProblemMatch> find_by_class(const Solution& solution, const Definitions& defined);
+
   const std::vector<fs::path>& problem_folders();
 
  private:
   std::optional<fs::path> find_in_library(const Solution& solution,
                                           const std::vector<ProblemMatch>& own) const;
-  std::vector<ProblemMatch> find_by_class(const Solution& solution, const Definitions& defined);
   size_t length_of_name_in_path(const ProblemMatch& match, const Solution& solution) const;
 
   Workspace workspace_;
@@ -49,6 +53,18 @@ class ProblemFinder {
   std::vector<std::string> folded_texts_;  // of each one's problem.json
   std::string unreadable_;                 // what is wrong with one that might have matched
 };
+
+// "lc0559-bush.py" has the digits "0559" and the title "bush", folded.
+struct NumberedName {
+  std::string digits;  // none if the name does not begin with a number
+  std::string title;
+
+  std::string number() const {
+    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
+  }
+};
+
+NumberedName split_number(const std::string& name);
 
 // The problem's number in a path such as "0559.deepest-leaf/Solution.java".
 // Without leading zeros, from the innermost name that has one. "" if there is none, or if a name is

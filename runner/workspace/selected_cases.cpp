@@ -8,6 +8,7 @@
 #include "formats/json/case_file.h"
 #include "inputs/space/missing.h"
 #include "judge/referee.h"
+#include "rules/repair/fit.h"
 #include "search/seeded_cases.h"
 #include "workspace/submission_queue.h"
 
@@ -16,7 +17,20 @@ namespace {
 
 constexpr size_t max_invalid_cases_shown = 20;
 
-std::vector<Case> matching(std::vector<Case> cases, const std::string& pattern) {
+// What a solution keeps from one case to the next shows within a set's first few small ones.
+void link_to_earlier(std::vector<Case>& cases) {
+  constexpr size_t max_linked_in_a_set = 8;
+  constexpr int64_t max_items = 200;
+  for (size_t i = 1; i < cases.size(); ++i) {
+    if (cases[i].index > 0 && cases[i].index <= max_linked_in_a_set &&
+        count_items(cases[i - 1].arguments) + count_items(cases[i].arguments) <= max_items)
+      cases[i].earlier = std::make_shared<const Case>(cases[i - 1]);
+  }
+}
+
+std::vector<Case> cases_to_run(std::vector<Case> cases, const Problem& problem,
+                               const std::string& pattern) {
+  if (problem.mimics_site) link_to_earlier(cases);
   if (pattern.empty()) return cases;
   std::erase_if(cases, [&](const Case& test) {
     return test.name() != pattern && fnmatch(pattern.c_str(), test.name().c_str(), 0) != 0;
@@ -41,7 +55,8 @@ LoadedCases load_selected_cases(Judge& judge, Package package, const std::string
   const Problem& problem = package.problem;
   const std::string prefix = pattern.substr(0, pattern.find_first_of("*?[\\"));
   try {
-    package.cases = matching(load_cases(package.folder, problem.signature, prefix), pattern);
+    package.cases =
+        cases_to_run(load_cases(package.folder, problem.signature, prefix), problem, pattern);
     if (package.cases.empty() && problem.seeded_sets.empty() &&
         load_cases(package.folder, problem.signature).empty()) {
       if (allows_no_cases) return {std::make_shared<const Package>(std::move(package))};
@@ -51,7 +66,7 @@ LoadedCases load_selected_cases(Judge& judge, Package package, const std::string
     }
     invalid = remove_invalid_cases(judge, package);
     confirm_cases(package);
-    std::ranges::move(matching(seeded_cases(judge, package, prefix), pattern),
+    std::ranges::move(cases_to_run(seeded_cases(judge, package, prefix), problem, pattern),
                       std::back_inserter(package.cases));
   } catch (const InputError& error) {
     return {nullptr, {error.what()}};

@@ -67,8 +67,8 @@ std::vector<SelectedPath> selected_paths(const Selection& selection) {
     return {{workspace.open_package(workspace.find_problem(selection.problem)).solution_folder}};
   if (workspace.exists()) return all_solution_folders(workspace);
   throw InputError(
-      "nothing to judge: no folder here or above has testdata/. Start with `judge import "
-      "STATEMENT`");
+      "nothing to judge: no folder here or above has testdata/. Name a solution, or start with "
+      "`judge import STATEMENT`");
 }
 
 std::vector<fs::path> files_at(const SelectedPath& selected) {

@@ -1,5 +1,6 @@
 #include "commands/generate/generate.h"
 
+#include <algorithm>
 #include <set>
 
 #include "base/error.h"
@@ -22,6 +23,9 @@ size_t count_new(const std::vector<std::string>& names, const std::vector<Case>&
 GenerateResult generate_cases(Judge& judge, const Package& package, const GenerateRequest& request,
                               const Notify& warn) {
   const Signature& signature = package.problem.signature;
+  if (std::ranges::count(package.problem.seeded_sets, request.set, &SeededSet::name) > 0)
+    throw InputError("--set {}: that is a seeded set of {}; choose another name", request.set,
+                     package.name);
   const std::vector<Case> stored = valid_cases(judge, package, warn);
   std::vector<Case> other_sets = stored;
   std::erase_if(other_sets, [&](const Case& test) { return test.set == request.set; });

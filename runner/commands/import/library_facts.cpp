@@ -1,5 +1,7 @@
 #include "commands/import/library_facts.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "commands/import/inputs.h"
@@ -44,8 +46,9 @@ void take_library_facts(ImportedProblem& imported) {
   problem.checker.file = name_of_copy(known.checker.file);
   problem.needs_checker = false;
   const bool fits = fits_constraints(imported, known);
-  imported.statement.decisions = {fits ? "the checker and the constraints are the library's"
-                                       : "the checker is the library's"};
+  imported.statement.decisions = {fmt::format(
+      "the checker{} the library's, but not the cases; to use those, delete testdata/{}",
+      fits ? " and the constraints are" : " is", imported.folder)};
   if (!fits) return;
   problem.constraints = known.constraints;
   problem.validator = name_of_copy(known.validator);

@@ -170,7 +170,8 @@ Problem read_problem(const JsonNode& root, Faults& faults) {
     return read_time_factors(node, faults);
   });
   if (faults.empty() && problem.mimics_site && !problem.signature.site->shares_process)
-    faults.add({fields.require("mimic_site").offset, R"("mimic_site" is for the style "leetcode")"});
+    faults.add(
+        {fields.require("mimic_site").offset, R"("mimic_site" is for the style "leetcode")"});
   if (!faults.empty()) return problem;  // a set is checked against all the rest
   optional("seeded_sets", problem.seeded_sets, [&](const JsonNode& node, const auto& /*key*/) {
     return read_seeded_sets(node, problem, faults);

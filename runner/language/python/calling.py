@@ -149,9 +149,10 @@ class Solution:
             instance = self.call(self.module, 0, [])
         if len(self.methods) > 2:
             result = self.call(instance, 2, [result])
-        self.methods[-1].result.write(result, answer)
-        # What a method leaves beyond the length that it returns need not be of the array's type.
+        # The site slices the array, which forgives a length beyond its end and whatever lies there.
         if self.way_to_run == "both" and isinstance(result, int) and isinstance(arguments[0], list):
+            result = min(result, len(arguments[0]))
             del arguments[0][result if result >= 0 else len(arguments[0]) :]
+        self.methods[-1].result.write(result, answer)
         if self.way_to_run in ("argument", "both"):
             self.methods[1].parameters[0].write(arguments[0], answer)
