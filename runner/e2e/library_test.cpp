@@ -63,12 +63,16 @@ TEST_F(Library, AStarterIsNeverWrittenOverASolution) {
 }
 
 TEST_F(Library, ThePathOrAMethodOfItsOwnTellsTheProblem) {
-  for (const char* file : {"house-robber-ii.py", "0213/Solution.py", "213. House Robber II.py"}) {
+  for (const char* file :
+       {"house-robber-ii.py", "0213/Solution.py", "213. House Robber II.py",
+        "0213-house-robber-ii/house_robber.py", "house-robber-ii/submission-12.py"}) {
     copy_reference("house-robber-ii", file);
     EXPECT_THAT(test_examples(file).out, StartsWith("AC  house-robber-ii ")) << file;
   }
-  copy_reference("trapping-rain-water", "mine.py");
-  EXPECT_THAT(test_examples("mine.py").out, StartsWith("AC  trapping-rain-water "));
+  for (const char* file : {"Arrays II/mine.py", "climbing-stairs.py"}) {
+    copy_reference("min-cost-climbing-stairs", file);
+    EXPECT_THAT(test_examples(file).out, StartsWith("AC  min-cost-climbing-stairs ")) << file;
+  }
 }
 
 TEST_F(Library, ASolutionThatMayBeForAnotherProblemGetsNoVerdict) {
@@ -81,12 +85,14 @@ TEST_F(Library, ASolutionThatMayBeForAnotherProblemGetsNoVerdict) {
         "  def reverseList(self, head): return head\n");
   copy_reference("binary-search", "binary-search/rotated.py");
   copy_reference("missing-number", "missing-number-in-arithmetic-progression.py");
+  copy_reference("binary-search", "0081-rotated-with-repeats/binary_search.py");
   // The copy that this makes must not take them either.
   copy_reference("house-robber", "house-robber.py");
   ASSERT_EQ(judge({"call", "house-robber.py", "[1]", "--save"}).code, 0);
   for (const char* file :
        {"mine.py", "wildcard-matching.py", "single-number-iii.py", "0154.py", "helper.py",
-        "binary-search/rotated.py", "missing-number-in-arithmetic-progression.py"}) {
+        "binary-search/rotated.py", "0081-rotated-with-repeats/binary_search.py",
+        "missing-number-in-arithmetic-progression.py"}) {
     const Finished run = test_examples(file);
     EXPECT_EQ(run.code, 2) << run;
     EXPECT_THAT(run.err, HasSubstr("--problem"));

@@ -40,7 +40,8 @@ bool is_name_of(const fs::path& name, const ProblemMatch& match, const Definitio
 // of its own, unless it has the number or lies in solution/.
 bool is_named_by_folder(const fs::path& file, const ProblemMatch& match,
                         const Definitions& defined) {
-  static const LazyRE2 nameless{"^(solution|sol|main|mine|code|answer)[0-9]?$"};
+  static const LazyRE2 nameless{
+      "^(solution|sol|submission|attempt|main|mine|code|answer|v)?[0-9]{0,2}$"};
   const fs::path folder = file.parent_path();
   return is_name_of(folder.filename(), match, defined) &&
          (has_match(folded_name(file.stem().native()), nameless) ||
@@ -48,10 +49,14 @@ bool is_named_by_folder(const fs::path& file, const ProblemMatch& match,
           folder.parent_path().filename() == "solution");
 }
 
-bool names_another_problem(const fs::path& file, const ProblemMatch& match) {
+// As in "0213-house-robber-ii/house_robber.py", whose file is named after its technique.
+bool lies_in_another_problem(const fs::path& file, const ProblemMatch& match) {
+  const fs::path folder = file.parent_path();
   const std::string name = match.folder.filename();
-  const std::string number = problem_number_in(file, name);
-  return (!number.empty() && number != match.number) || names_a_sequel(file, name, match.number);
+  const std::string number = problem_number_in(folder / "unnamed", name);
+  const bool is_longer_title =
+      library_problem(folder.filename()) && folder.filename().native().size() > name.size();
+  return is_longer_title || (!number.empty() && number != match.number);
 }
 
 void copy_missing(const fs::path& file, const fs::path& folder) {
@@ -78,18 +83,19 @@ LibraryMatches::LibraryMatches(const Solution& solution) {
   std::vector<const ProblemMatch*> by_folder;
   std::vector<const ProblemMatch*> by_method;
   std::vector<ProblemMatch> found = ProblemFinder(library()).find_by_class(solution, defined);
+  const auto solves = [&](const ProblemMatch& match) {
+    return match.has_method && !defined.is_helper(match.signature.method());
+  };
   // Its method may have another name, while a helper has that of another problem's.
-  if (const std::optional<fs::path> namesake = library_problem(file.stem())) {
-    std::vector<ProblemMatch> named = ProblemFinder(library(), {{*namesake}}).matches(solution);
-    if (!named.empty()) found = std::move(named);
-  }
+  if (const std::optional<fs::path> namesake = library_problem(file.stem());
+      namesake && std::ranges::none_of(found, solves))
+    found = ProblemFinder(library(), {{*namesake}}).matches(solution);
   for (const ProblemMatch& match : found) {
-    if (is_name_of(file.stem(), match, defined)) by_file.push_back(&match);
+    if (is_name_of(file.stem(), match, defined) && !lies_in_another_problem(file, match))
+      by_file.push_back(&match);
     if (is_named_by_folder(file, match, defined)) by_folder.push_back(&match);
-    if (!match.has_method || defined.is_helper(match.signature.method())) continue;
-    possible.push_back(match.folder);
-    if (!shares_its_name(match.signature) && !names_another_problem(file, match))
-      by_method.push_back(&match);
+    if (solves(match)) possible.push_back(match.folder);
+    if (solves(match) && !shares_its_name(match.signature)) by_method.push_back(&match);
   }
   is_named_by_file = !by_file.empty();
   const auto& best = is_named_by_file ? by_file : by_folder.empty() ? by_method : by_folder;

@@ -75,22 +75,4 @@ std::string problem_number_in(const fs::path& path, std::string_view slug) {
   return "";
 }
 
-bool names_a_sequel(const fs::path& file, std::string_view slug, std::string_view number) {
-  static const LazyRE2 after_title{"^(ii|iv|vi|ix|[vx2-5]$)"};
-  static const LazyRE2 ending{R"((?i)(?:^|[-_ .])(ii+|iv)$|[a-z][-_ ]?0*([1-9]\d{1,3})$)"};
-  const std::string title = folded_name(slug);
-  const fs::path path = fs::path(file).replace_extension();
-  for (const fs::path& part : {path.filename(), path.parent_path().filename()}) {
-    const std::string name = folded_name(part.native());
-    const size_t start = name.find(title);
-    const std::string rest = start == std::string::npos ? "" : name.substr(start + title.size());
-    if (has_match(rest, after_title) || (rest == "i" && title.ends_with('i'))) return true;
-    const Match end = find_match(part.native(), ending);
-    // A folder may well be "week 12".
-    const std::string numeral = lowercase(end[1]).append(part == path.filename() ? end[2] : "");
-    if (!title.ends_with(numeral) && numeral != number) return true;
-  }
-  return false;
-}
-
 }  // namespace judge

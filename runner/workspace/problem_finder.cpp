@@ -56,8 +56,6 @@ void refuse_other_problem(const ProblemMatch& match, const Solution& solution,
     cause =
         fmt::format("its path names problem {}, but its method is that of {}, which is problem {}",
                     number, name, match.number);
-  } else if (!match.number.empty() && names_a_sequel(solution.source.path, name, match.number)) {
-    cause = fmt::format("its path names a sequel to {}, whose method it has", name);
   } else if (std::ranges::count(parameters, tree_type, &Parameter::type) > 0 &&
              contains(code, "children") && !contains(code, "left") && !contains(code, "right")) {
     cause = fmt::format(
@@ -127,9 +125,7 @@ std::optional<fs::path> ProblemFinder::find_in_library(const Solution& solution,
   };
   if (std::ranges::any_of(own, goes_first)) return std::nullopt;
   const fs::path namesake = workspace_.problem_folder(match.folder.filename());
-  if (is_problem_folder(namesake)) return namesake;
-  if (!found.is_named_by_file) refuse_other_problem(match, solution, workspace_.root);
-  return match.folder;
+  return is_problem_folder(namesake) ? namesake : match.folder;
 }
 
 std::vector<ProblemMatch> ProblemFinder::matches(const Solution& solution) {

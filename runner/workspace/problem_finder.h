@@ -72,7 +72,4 @@ NumberedName split_number(const std::string& name);
 // small numbers of days and attempts do not count.
 std::string problem_number_in(const fs::path& path, std::string_view slug);
 
-// Whether the path adds a numeral to the problem's title, or ends in another problem's number.
-bool names_a_sequel(const fs::path& file, std::string_view slug, std::string_view number);
-
 }  // namespace judge

@@ -2,8 +2,10 @@
 import json
 from collections import Counter
 
-# With this many draws for each member, a fair one misses half its share with a chance below 1e-19.
+# With this many draws for each member, a fair one strays this many standard deviations from its
+# share with a chance below 1e-10.
 ENOUGH_DRAWS = 300
+DEVIATIONS = 7
 
 
 class Checker:
@@ -34,7 +36,7 @@ class Checker:
         share = total // len(held)
         if share >= ENOUGH_DRAWS:
             for value in sorted(held):
-                if not share // 2 <= draws[value] <= share * 2:
+                if abs(draws[value] - share) > DEVIATIONS * share**0.5:
                     return (
                         f"{total} draws from {len(held)} members give {value} {draws[value]} times"
                     )

@@ -26,5 +26,5 @@ class Generator:
                 continue
             calls.append((name, [] if name == "getRandom" else [value]))
         if size > 10 and len(held) < 20:
-            calls += [("getRandom", [])] * (400 * len(held))
+            calls += [("getRandom", [])] * (600 * len(held))
         return json.dumps(list(zip(*calls)))

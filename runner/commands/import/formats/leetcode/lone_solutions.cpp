@@ -7,7 +7,7 @@
 #include "commands/import/inputs.h"
 #include "formats/leetcode/editor_file.h"
 #include "language/language.h"
-#include "workspace/problem_finder.h"
+#include "workspace/definitions.h"
 
 namespace judge {
 namespace {
@@ -44,6 +44,25 @@ const KnownProblem* problem_titled(const std::string& title, const KnownProblems
   if (found == known.by_words.end())
     found = known.by_words.find(folded_name(replace_matches(title, attempt, "")));
   return found == known.by_words.end() ? nullptr : found->second;
+}
+
+// Whether the path adds a numeral to the problem's title, or ends in another problem's number.
+bool names_a_sequel(const fs::path& file, const KnownProblem& problem) {
+  static const LazyRE2 after_title{"^(ii|iv|vi|ix|[vx2-5]$)"};
+  static const LazyRE2 ending{R"((?i)(?:^|[-_ .])(ii+|iv)$|[a-z][-_ ]?0*([1-9]\d{1,3})$)"};
+  const std::string title = folded_name(problem.folder);
+  const fs::path path = fs::path(file).replace_extension();
+  for (const fs::path& part : {path.filename(), path.parent_path().filename()}) {
+    const std::string name = folded_name(part.native());
+    const size_t start = name.find(title);
+    const std::string rest = start == std::string::npos ? "" : name.substr(start + title.size());
+    if (has_match(rest, after_title) || (rest == "i" && title.ends_with('i'))) return true;
+    const Match end = find_match(part.native(), ending);
+    // A folder may well be "week 12".
+    const std::string numeral = lowercase(end[1]).append(part == path.filename() ? end[2] : "");
+    if (!title.ends_with(numeral) && numeral != problem.number) return true;
+  }
+  return false;
 }
 
 // The innermost part of the path that names a problem decides, even if that one is not here. Its
@@ -84,8 +103,7 @@ std::vector<ImportedProblem> solutions_of_known_problems(const std::vector<fs::p
     const std::string_view code = submitted_part(text);
     const Definitions defined(Solution{{file, std::string(code)}, language});
     const auto problem = std::ranges::find_if(named, [&](const KnownProblem* each) {
-      return !names_a_sequel(file, each->folder, each->number) &&
-             defined.has_method_of(each->signature) &&
+      return !names_a_sequel(file, *each) && defined.has_method_of(each->signature) &&
              language->defines_class(code, each->signature.class_name);
     });
     if (problem == named.end()) continue;
