@@ -9,6 +9,7 @@ Subcommand call_command();
 Subcommand challenge_command();
 Subcommand compare_command();
 Subcommand doctor_command();
+Subcommand export_command();
 Subcommand generate_command();
 Subcommand import_command();
 Subcommand list_command();

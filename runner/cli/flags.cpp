@@ -119,7 +119,8 @@ std::string Flags::help_text() const {
   std::string text = fmt::format("{}\n\nUsage: judge {} {}\n\nOptions:\n", synopsis_.description,
                                  synopsis_.name, synopsis_.usage);
   for (const Flag& flag : flags_)
-    text += fmt::format("  {:<22}{}\n", join(flag.names, ", ") + " " + flag.placeholder, flag.help);
+    text +=
+        fmt::format("  {:<20}  {}\n", join(flag.names, ", ") + " " + flag.placeholder, flag.help);
   return fmt::format("{}\nExamples:\n{}", text, indent(synopsis_.examples, "  "));
 }
 

@@ -74,7 +74,7 @@ std::shared_ptr<const Program> Judge::build_trusted(const fs::path& file,
   }
   BuildContext plain = context_;
   plain.options.purpose = purpose;
-  plain.options.untrusted_folder.clear();
+  plain.options.untrusted_folders.clear();
   try {
     return build_as_named(trusted, signature, plain);
   } catch (const CompileError& error) {

@@ -51,7 +51,7 @@ void SolutionProgress::keep_only_first_failure(size_t recorded) {
   if (is_failure_or_unsure(result_.cases[recorded].verdict) &&
       precedence(recorded) <= precedence(first_failure_.value_or(recorded)))
     outdone = std::exchange(first_failure_, recorded);
-  if (!outdone) return;
+  if (!outdone || result_.package().cases[*outdone].is_example()) return;
   CaseResult& result = result_.cases[*outdone];
   result.actual.reset();
   std::string().swap(result.log);

@@ -17,14 +17,14 @@ struct ResultKeeper : SuiteObserver {
 }  // namespace
 
 std::vector<SolutionResult> run_suite(Judge& judge, const std::vector<Submission>& submissions,
-                                      const Progress& progress) {
+                                      const Progress& progress, const SuiteOptions& options) {
   std::optional<Batch> batch = Batch{.submissions = submissions, .load_cases = [&] {
                                        return LoadedCases{submissions.front().package};
                                      }};
   const NextBatch next_batch = [&] { return std::exchange(batch, std::nullopt); };
   ResultKeeper keeper;
   keeper.progress = progress;
-  run_batches(judge, next_batch, {.runs_all = true}, keeper);
+  run_batches(judge, next_batch, options, keeper);
   return std::move(keeper.results);
 }
 

@@ -21,7 +21,7 @@ constexpr size_t max_over_limit = 3;
 // Which of a solution's cases run, in what order, and what is kept of them.
 struct SuiteOptions {
   bool runs_all = false;           // however many are over a limit
-  bool keeps_every_answer = true;  // or only the first failure's, with what that case printed
+  bool keeps_every_answer = true;  // or only the examples' and the first failure's
   std::map<std::string, std::set<std::string>> run_first;  // case names, by submission name
 };
 
@@ -63,9 +63,10 @@ void run_batches(Judge& judge, const NextBatch& next_batch, const SuiteOptions& 
 
 using Progress = std::function<void(size_t done, size_t total)>;
 
-// Runs every case of submissions that share one package, and keeps all results. Throws the first
+// Runs the cases of submissions that share one package, and keeps all results. Throws the first
 // InputError. After a signal, it returns what had been judged by then.
 std::vector<SolutionResult> run_suite(Judge& judge, const std::vector<Submission>& submissions,
-                                      const Progress& progress);
+                                      const Progress& progress,
+                                      const SuiteOptions& options = {.runs_all = true});
 
 }  // namespace judge

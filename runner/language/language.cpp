@@ -38,13 +38,14 @@ Arguments operator+(Arguments first, const Arguments& second) {
 }
 
 std::optional<fs::path> BuildOptions::authors_folder(const Source& source) const {
-  if (untrusted_folder.empty()) return std::nullopt;
-  const fs::path root = fs::weakly_canonical(fs::absolute(untrusted_folder));
+  if (untrusted_folders.empty()) return std::nullopt;
   // From the top, so that no link inside the author's folder can move it.
   fs::path folder;
   for (const fs::path& part : source.path) {
-    std::error_code missing;
-    const bool is_at_root = fs::equivalent(folder, root, missing);
+    const bool is_at_root = std::ranges::any_of(untrusted_folders, [&](const fs::path& root) {
+      std::error_code missing;
+      return fs::equivalent(folder, root, missing);
+    });
     folder /= part;
     if (is_at_root) return folder;
   }

@@ -37,8 +37,8 @@ struct BuildOptions {
   Purpose purpose = Purpose::Judging;
   std::string standard;  // of C++; if empty, the usual one, and older ones when that fails
   std::vector<std::string> flags;
-  // If it is not empty, sources are untrusted, and each folder in this one has another author.
-  fs::path untrusted_folder;
+  // If there are any, sources are untrusted, and each folder in one of these has another author.
+  std::vector<fs::path> untrusted_folders;
 
   bool traces() const { return purpose == Purpose::Tracing; }
 

@@ -70,7 +70,7 @@ TEST(UntrustedSource, MayReadOnlyItsAuthorsFolder) {
   const Source source{ann / "week/a.py", "import own, taken"};
 
   EXPECT_EQ(BuildOptions{}.authors_folder(source), std::nullopt);
-  EXPECT_EQ(BuildOptions{.untrusted_folder = root.path()}.authors_folder(source), ann);
+  EXPECT_EQ(BuildOptions{.untrusted_folders = {root.path()}}.authors_folder(source), ann);
   EXPECT_THAT(sibling_modules(source, ann), testing::Contains(ann / "week/own.py"));
   EXPECT_THAT(sibling_modules(source, ann), testing::Not(testing::Contains(ann / "week/taken.py")));
 }

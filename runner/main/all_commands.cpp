@@ -6,8 +6,8 @@ namespace judge {
 
 std::vector<Subcommand> all_commands() {
   return {test_command(), compare_command(),    challenge_command(), generate_command(),
-          call_command(), scoreboard_command(), import_command(),    new_command(),
-          list_command(), show_command(),       doctor_command()};
+          call_command(), scoreboard_command(), import_command(),    export_command(),
+          new_command(),  list_command(),       show_command(),      doctor_command()};
 }
 
 std::vector<CommandDefinition> command_definitions() {

@@ -39,13 +39,17 @@ std::string completion(const Words& words) {
 }
 
 ExitCode dispatch(const Words& words, Console& console) {
-  if (words.empty()) throw InputError(overview());
+  if (words.empty()) throw InputError(console.style().fold(overview()));
   const std::string& name = words[0];
+  const auto print = [&](const std::string& text) {
+    console.print(text);
+    return ExitCode::Success;
+  };
   if (name == "help" && words.size() > 1) return dispatch({words[1], "--help"}, console);
   if (name == "help" || name == "--help" || name == "-h") throw HelpWanted{overview()};
-  if (name == "--version") throw HelpWanted{"judge " JUDGE_VERSION "\n"};
-  if (name == "--man") throw HelpWanted{man_page(command_definitions())};
-  if (name == "--completion") throw HelpWanted{completion(words)};
+  if (name == "--version") return print("judge " JUDGE_VERSION "\n");
+  if (name == "--man") return print(man_page(command_definitions()));
+  if (name == "--completion") return print(completion(words));
   for (const Subcommand& command : all_commands()) {
     if (command.synopsis.name != name) continue;
     Flags flags(command.synopsis);
@@ -59,7 +63,7 @@ ExitCode run(const Words& words, Console& console) {
     try {
       return dispatch(words, console);
     } catch (const HelpWanted& help) {
-      console.print(help.text);
+      console.print(console.style().fold(help.text));
       return ExitCode::Success;
     }
   } catch (const Interrupted&) {

@@ -77,6 +77,7 @@ struct Problem {
   std::map<std::string, double> time_factors;  // by a language's name; 1 for the others
   bool mimics_site = false;  // with its sanitizers, and its one process for several cases
   std::vector<SeededSet> seeded_sets;
+  std::map<std::string, double> points;  // by the set, for passing all its cases
 };
 
 // Whether two answers that differ may both be right, with nothing to tell.
@@ -90,8 +91,12 @@ struct Case {
   Value expected;
   std::string note;
   bool is_unconfirmed = false;  // its input was guessed, and may be invalid
+  bool is_generated = false;    // its answer is only a reference's, and follows that
+  bool lacks_answer = false;    // only if it was read with Answers::Optional
   std::shared_ptr<const Case>
       earlier;  // if not null, it must also pass after this one, in one process
+
+  bool is_example() const { return set == "examples"; }
 
   // "examples/0", or "examples/one diagonal".
   std::string name() const { return set + "/" + (label.empty() ? std::to_string(index) : label); }

@@ -3,10 +3,12 @@
 #include <sys/ioctl.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "base/descriptor.h"
 #include "base/encoding.h"
 #include "base/error.h"
+#include "base/pattern.h"
 #include "base/text.h"
 #include "process/command.h"
 
@@ -25,7 +27,35 @@ size_t terminal_width(int descriptor) {
   return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
+size_t shown_width(std::string_view text) {
+  static const LazyRE2 colour{R"(\x1b\[[\d;]*m)", RE2::Latin1};
+  return display_width(replace_matches(text, colour, ""));
+}
+
+std::string fold_line(std::string_view line, size_t width) {
+  const size_t gap = line.substr(0, width / 2).rfind("  ");
+  const size_t start = line.find_first_not_of(' ', gap == std::string::npos ? 0 : gap);
+  if (shown_width(line) <= width || start == std::string::npos) return std::string(line);
+  std::string folded(line.substr(0, start));
+  const size_t hang = shown_width(folded);
+  size_t column = hang;
+  for (const std::string& word : split_words(line.substr(start))) {
+    const bool fits = column + 1 + shown_width(word) <= width;
+    if (column > hang) folded += fits ? " " : "\n" + std::string(hang, ' ');
+    column = (column > hang && fits ? column + 1 : hang) + shown_width(word);
+    folded += word;
+  }
+  return folded;
+}
+
 }  // namespace
+
+std::string Style::fold(std::string_view text) const {
+  if (width == 0) return std::string(text);
+  std::string folded;
+  for (const std::string_view line : split_lines(text)) folded += fold_line(line, width) + "\n";
+  return folded;
+}
 
 std::string Style::paint(std::string_view code, std::string_view text) const {
   return has_colour && !text.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", code, text)
@@ -36,8 +66,8 @@ std::string Style::coloured(Verdict verdict, std::string_view text) const {
   return paint(verdict == Verdict::Accepted ? "1;32" : is_failure(verdict) ? "1;31" : "1;33", text);
 }
 
-std::string Style::verdict(Verdict verdict, size_t width) const {
-  return coloured(verdict, fmt::format("{:<{}}", to_string(verdict), width));
+std::string Style::verdict(Verdict verdict, size_t columns) const {
+  return coloured(verdict, fmt::format("{:<{}}", to_string(verdict), columns));
 }
 
 Console::Console(int results, int notices)
@@ -51,7 +81,10 @@ void Console::leave_standard_output() {
 }
 
 Style Console::style() const {
-  return {is_terminal(results_) && environment_variable("NO_COLOR").empty()};
+  const size_t stated = std::strtoul(environment_variable("COLUMNS").c_str(), nullptr, 10);
+  const bool is_shown = is_terminal(results_);
+  return {is_shown && environment_variable("NO_COLOR").empty(),
+          stated > 0 || !is_shown ? stated : terminal_width(results_)};
 }
 
 void Console::print(std::string_view text) {

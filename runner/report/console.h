@@ -16,6 +16,10 @@ namespace judge {
 // Marks up text for a terminal, or leaves it plain.
 struct Style {
   bool has_colour = false;
+  size_t width = 0;  // in columns; 0 if there is no limit
+
+  // Breaks long lines between words. The rest of a line hangs below its last column, or its indent.
+  std::string fold(std::string_view text) const;
 
   std::string bold(std::string_view text) const { return paint("1", text); }
   std::string dim(std::string_view text) const { return paint("2", text); }
@@ -26,8 +30,8 @@ struct Style {
   // In the verdict's colour.
   std::string coloured(Verdict verdict, std::string_view text) const;
 
-  // Its code, padded to `width`.
-  std::string verdict(Verdict verdict, size_t width = 0) const;
+  // Its code, padded to `columns`.
+  std::string verdict(Verdict verdict, size_t columns = 0) const;
 
  private:
   std::string paint(std::string_view code, std::string_view text) const;

@@ -210,7 +210,7 @@ std::string describe_surprise(const SolutionResult& result) {
                        to_string(result.verdict));
   }
   return fmt::format(
-      "It declares {}, but passes: the tests are too weak. `judge challenge` can look for a case.",
+      "It declares {}, but passes: the tests are too weak. `judge generate` can look for a case.",
       to_string(declared));
 }
 

@@ -17,11 +17,14 @@ constexpr size_t max_message_characters = 4000;
 
 std::string grid_row(const SolutionResult& result) {
   const bool has_run = !result.cases.empty();
+  const std::set<Verdict>& declared = result.submission.solution.declared;
+  const bool survives = result.verdict == Verdict::Accepted && !result.is_as_expected();
   return fmt::format(
-      "<tr><th>{}</th><td>{}</td><td>{}</td><td>{}</td><td>{}</td>"
+      "<tr{}><th>{}{}</th><td>{}</td><td>{}</td><td>{}</td><td>{}</td>"
       "<td class=\"cases\">{}</td></tr>\n",
-      escape_markup(short_name(result.submission)), badge(result.verdict),
-      has_run ? with_commas(result.count(Verdict::Accepted)) : "",
+      survives ? " class=\"survivor\"" : "", escape_markup(short_name(result.submission)),
+      survives ? fmt::format(" <strong>should get {}</strong>", to_string(declared)) : "",
+      badge(result.verdict), has_run ? with_commas(result.count(Verdict::Accepted)) : "",
       has_run ? format_time(result.max_cpu_time()) : "",
       has_run ? format_memory(result.peak_memory_kb()) : "", verdict_strip(result));
 }
@@ -92,10 +95,11 @@ std::string section_body(const ProblemHeading& heading, std::span<const Solution
                                               CasePlot::of_time(heading.limits).figure(times),
                                               CasePlot::of_memory(heading.limits).figure(memories));
   return fmt::format(
-      "<table><thead><tr><th>solution</th><th>verdict</th><th>passed</th>"
+      "<div class=\"wide\"><table "
+      "class=\"grid\"><thead><tr><th>solution</th><th>verdict</th><th>passed</th>"
       "<th title=\"of a whole case, with starting it and passing its values\">max CPU</th>"
       "<th>memory</th><th class=\"cases\">{}, in order</th></tr></thead>\n"
-      "<tbody>{}</tbody></table>\n{}{}",
+      "<tbody>{}</tbody></table></div>\n{}{}",
       counted(heading.cases, "case"), grid, plots, failures);
 }
 

@@ -34,7 +34,7 @@ std::string coverage_lines(const Covered& covered, const Style& style) {
   for (const CoverageRow& row : covered.rows)
     rows.push_back({one_line(row.subject), one_line(row.reached),
                     row.allowed.empty() ? "not stated" : one_line(row.allowed)});
-  return format_table(rows, "", style);
+  return format_table(rows, "", {style.has_colour, style.width - std::min<size_t>(style.width, 2)});
 }
 
 std::string slow_reference_line(const Problem& problem, const SearchSummary& summary) {

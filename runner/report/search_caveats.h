@@ -12,7 +12,8 @@ namespace judge {
 // Why guessed inputs may be invalid, after `heading`.
 std::string guess_lines(const Problem& problem, std::string_view heading);
 
-// A table of the sizes and values that were reached, beside their bounds.
+// A table of the sizes and values that were reached, beside their bounds. It leaves room for an
+// indent.
 std::string coverage_lines(const Covered& covered, const Style& style);
 
 // Each is "" if there is nothing to say.

@@ -1,5 +1,7 @@
 #include "search/input_source.h"
 
+#include <unordered_set>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/json/constraint_fields.h"
@@ -45,6 +47,51 @@ class DrawnInputs : public InputSource {
   bool has_validator_;  // without one, a valid input is no news
 };
 
+// The built-in inputs, with the generator's among them.
+class MixedInputs : public DrawnInputs {
+ public:
+  MixedInputs(InputSpace space, InputPlan plan, bool has_validator,
+              std::unique_ptr<InputSource> generated)
+      : DrawnInputs(std::move(space), plan, has_validator), generated_(std::move(generated)) {}
+
+  std::optional<Values> next() override {
+    // A generator is slow, so it gets a smaller share of a long search.
+    ++attempts_;
+    const bool is_its_turn = attempts_ % (attempts_ < even_attempts ? 2 : 8) == 0;
+    std::optional<Values> input =
+        DrawnInputs::is_finished() || (is_its_turn && !generated_->is_finished())
+            ? generated_->next()
+            : DrawnInputs::next();
+    return input && given_.insert(digest(*input)).second ? input : std::nullopt;
+  }
+
+  std::optional<Values> at_size(int size) override { return generated_->at_size(size); }
+
+  bool is_finished() const override {
+    return total() ? given_.size() >= *total()
+                   : DrawnInputs::is_finished() && generated_->is_finished();
+  }
+
+ private:
+  static constexpr int64_t even_attempts = 2000;
+
+  std::unique_ptr<InputSource> generated_;
+  std::unordered_set<size_t> given_;
+  int64_t attempts_ = 0;
+};
+
+std::unique_ptr<InputSource> open_with_generator(Judge& judge, const Package& package,
+                                                 InputPlan plan) {
+  const Problem& problem = package.problem;
+  InputSpace space(problem);
+  if (problem.constraints.unread.empty() && space.missing().empty()) {
+    auto mixed = std::make_unique<MixedInputs>(std::move(space), plan, !problem.validator.empty(),
+                                               open_problem_generator(judge, package, plan));
+    if (mixed->finds_any()) return mixed;
+  }
+  return open_problem_generator(judge, package, plan);
+}
+
 }  // namespace
 
 void refuse_if_unbounded(const Package& package, const InputSpace& space) {
@@ -69,7 +116,7 @@ std::vector<std::string> missing_lines(const std::vector<MissingKeys>& missing) 
 
 std::unique_ptr<InputSource> open_input_source(Judge& judge, const Package& package,
                                                const std::vector<Case>& stored, InputPlan plan) {
-  if (!package.problem.generator.empty()) return open_problem_generator(judge, package, plan);
+  if (!package.problem.generator.empty()) return open_with_generator(judge, package, plan);
   const std::vector<Values> models = model_inputs(stored);
   InputSpace space(package.problem, models);
   refuse_if_unbounded(package, space);

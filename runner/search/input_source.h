@@ -1,4 +1,5 @@
-// Where new inputs come from: the problem's own generator if it has one, and else its constraints.
+// Where new inputs come from: the problem's constraints and its own generator. Where the
+// constraints are not complete, a generator serves alone.
 #pragma once
 
 #include <functional>

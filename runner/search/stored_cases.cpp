@@ -64,7 +64,7 @@ std::vector<const Case*> small_cases(const std::vector<Case>& stored) {
 std::vector<Values> model_inputs(const std::vector<Case>& stored) {
   std::vector<Values> inputs;
   for (const Case& test : stored) {
-    if (test.set != challenges_set && test.set != generated_set) inputs.push_back(test.arguments);
+    if (!is_written_by_search(test.set)) inputs.push_back(test.arguments);
   }
   return inputs;
 }

@@ -13,6 +13,10 @@ namespace judge {
 constexpr std::string_view challenges_set = "challenges";
 constexpr std::string_view generated_set = "generated";
 
+inline bool is_written_by_search(std::string_view set) {
+  return set == challenges_set || set == generated_set;
+}
+
 // The package's problem.json, as a message names it.
 std::string problem_file(const Package& package);
 

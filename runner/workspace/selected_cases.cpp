@@ -38,6 +38,17 @@ std::vector<Case> cases_to_run(std::vector<Case> cases, const Problem& problem,
   return cases;
 }
 
+// A misspelled name would cost everyone those points.
+std::vector<std::string> sets_without_cases(const Package& package) {
+  std::vector<std::string> errors;
+  for (const auto& [set, worth] : package.problem.points) {
+    if (std::ranges::count(package.cases, set, &Case::set) > 0) continue;
+    errors.push_back(fmt::format("{}: the set {} has points, but no case",
+                                 display_path(package.folder / "problem.json"), set));
+  }
+  return errors;
+}
+
 // Once every constraint is stated, a case that keeps them all is valid, however it was made.
 void confirm_cases(Package& package) {
   const Problem& problem = package.problem;
@@ -76,6 +87,7 @@ LoadedCases load_selected_cases(Judge& judge, Package package, const std::string
     invalid.resize(max_invalid_cases_shown);
     invalid.push_back(fmt::format("{}: and {} more", display_path(package.folder), unshown));
   }
+  if (pattern.empty()) std::ranges::move(sets_without_cases(package), std::back_inserter(invalid));
   if (package.cases.empty()) return {nullptr, std::move(invalid)};
   return {std::make_shared<const Package>(std::move(package)), std::move(invalid)};
 }

@@ -9,6 +9,7 @@ namespace judge {
 namespace {
 
 constexpr size_t max_candidates_shown = 20;
+constexpr size_t max_statement_bytes = 16 * megabyte;
 
 }  // namespace
 
@@ -90,6 +91,18 @@ Package Workspace::open_package(const fs::path& folder) const {
   // A problem that lies by itself may keep its solutions beside it.
   const bool keeps_them_beside = !is_in_testdata && !fs::exists(solutions);
   return {name, folder, keeps_them_beside ? folder : solutions, load_problem(folder), {}};
+}
+
+std::optional<fs::path> statement_file(const fs::path& folder) {
+  for (const char* name : {"statement.txt", "statement.md"}) {
+    if (fs::exists(folder / name)) return folder / name;
+  }
+  return std::nullopt;
+}
+
+std::string read_statement(const fs::path& folder) {
+  const std::optional<fs::path> file = statement_file(folder);
+  return file ? Document::read(*file, max_statement_bytes).text : "";
 }
 
 std::vector<fs::path> list_sources(const fs::path& folder) {

@@ -46,6 +46,10 @@ fs::path normal_folder(const fs::path& folder);
 // "Coins, Shelf and 3 more".
 std::string list_problem_names(const std::vector<fs::path>& folders);
 
+// A problem's statement.txt or statement.md, and its text or "".
+std::optional<fs::path> statement_file(const fs::path& folder);
+std::string read_statement(const fs::path& folder);
+
 // The files of a folder that are in one of the languages.
 std::vector<fs::path> list_sources(const fs::path& folder);
 

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "challenge/challenge.h"
 #include "cli/commands.h"
 #include "cli/suite_flags.h"
-#include "commands/challenge/challenge.h"
 #include "commands/challenge/challenge_view.h"
 #include "report/report_file.h"
 

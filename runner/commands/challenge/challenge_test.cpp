@@ -1,4 +1,4 @@
-#include "commands/challenge/challenge.h"
+#include "challenge/challenge.h"
 
 #include "commands/challenge/challenge_view.h"
 #include "inputs/guide/distance.h"

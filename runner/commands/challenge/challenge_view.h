@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "commands/challenge/challenge.h"
+#include "challenge/challenge.h"
 #include "report/console.h"
 
 namespace judge {

@@ -20,6 +20,17 @@ size_t count_new(const std::vector<std::string>& names, const std::vector<Case>&
 
 }  // namespace
 
+References required_reference(Judge& judge, const Package& package, const fs::path& file,
+                              const std::vector<Case>& stored) {
+  References references = named_references(
+      judge, package, file.empty() ? std::vector<fs::path>() : std::vector{file}, stored);
+  if (!references.empty()) return references;
+  throw InputError(
+      "{}: no reference is there to answer the cases; name one with --reference FILE, or as "
+      "\"reference\" in this file",
+      problem_file(package));
+}
+
 GenerateResult generate_cases(Judge& judge, const Package& package, const GenerateRequest& request,
                               const Notify& warn) {
   const Signature& signature = package.problem.signature;
@@ -34,20 +45,14 @@ GenerateResult generate_cases(Judge& judge, const Package& package, const Genera
   InputPlan inputs{request.seed};
   inputs.small_inputs = small_draws_of_a_sample;
   const auto source = open_input_source(judge, package, other_sets, inputs);
-  std::vector<fs::path> named;
-  if (!request.reference.empty()) named.push_back(request.reference);
-  const SearchSetup setup{.judge = judge,
-                          .package = package,
-                          .references = named_references(judge, package, named, stored),
-                          .inputs_are_guessed = source->is_guessing()};
-  if (setup.references.empty()) {
-    throw InputError(
-        "{}: no reference is there to answer the cases; name one with --reference FILE, or as "
-        "\"reference\" in this file",
-        problem_file(package));
-  }
+  const SearchSetup setup{
+      .judge = judge,
+      .package = package,
+      .references = required_reference(judge, package, request.reference, stored),
+      .inputs_are_guessed = source->is_guessing()};
 
-  GenerateResult made{.inputs_are_guessed = setup.inputs_are_guessed};
+  GenerateResult made{.reference = setup.references.members[0].solution,
+                      .inputs_are_guessed = setup.inputs_are_guessed};
   made.summary = search(setup, *source, request.plan, [&](InputResult& result) {
     return !result.expected() || gatherer.offer(std::move(result.input), *result.expected());
   });
@@ -57,6 +62,7 @@ GenerateResult generate_cases(Judge& judge, const Package& package, const Genera
   for (Case& test : made.cases) {
     coverage.add(test.arguments);
     test.is_unconfirmed = made.inputs_are_guessed;
+    test.is_generated = !is_written_by_search(request.set);
   }
   made.covered = Covered(coverage);
   made.folder = folder_to_save_in(package, warn);

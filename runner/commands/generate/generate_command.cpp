@@ -17,7 +17,11 @@ ExitCode run(Flags& flags, const Words& words, Console& console) {
   GenerateRequest request;
   double seconds = 60;
   std::string reference;
+  bool only_answers = false;
   JudgeFlags judging;
+  flags.add_switch(
+      "--answers", only_answers,
+      "Make no inputs; answer the cases that have no answer, and anew those that were generated");
   flags.add_whole("--count", request.count, 1, 100'000, "Make this many cases (default: 100)");
   flags.add_text("--set", "NAME", request.set, "The set to add them to (default: generated)");
   flags.add_text("--reference", "FILE", reference,
@@ -45,9 +49,18 @@ ExitCode run(Flags& flags, const Words& words, Console& console) {
       judging.problem.empty() ? workspace.find_problem_of(Solution::read(reference))
                               : workspace.find_problem(judging.problem));
   Judge judge(judging.settings(console), notices_to(console));
+  if (only_answers) {
+    const Answering answering = answer_cases(judge, package, reference);
+    console.print(format_answering(package, answering));
+    for (const std::string& cause : answering.left) console.error("not answered: " + cause);
+    return answering.left.empty() ? ExitCode::Success : ExitCode::BadInput;
+  }
   const GenerateResult made = generate_cases(judge, package, request, notices_to(console));
-  console.print(format_generated(package, request, made, console.style()));
-  return ExitCode::Success;
+  console.print(console.style().fold(format_generated(package, request, made, console.style())));
+  const Strength strength = strengthen(judge, package, request, made, notices_to(console));
+  console.print(console.style().fold(format_strength(strength, made, console.style())));
+  return std::ranges::any_of(strength.wrong, &WrongSolution::survives) ? ExitCode::SolutionFailed
+                                                                       : ExitCode::Success;
 }
 
 }  // namespace
@@ -58,9 +71,11 @@ Subcommand generate_command() {
        .summary = "Write a set of cases, answered by the reference",
        .usage = "--problem NAME|DIR [OPTION...]",
        .description =
-           "Add cases to a set: small ones, edges and random ones, answered by the reference.",
+           "Add cases to a set: small ones, edges and random ones, answered by the reference. Then "
+           "add one for each solution that declares a failure and would pass.",
        .examples = "judge generate --problem BishopMove\n"
-                   "judge generate --problem Shelf --reference brute.py --count 500 --set random\n",
+                   "judge generate --problem Shelf --reference brute.py --count 500 --set random\n"
+                   "judge generate --problem Shelf --answers\n",
        .operands = Synopsis::Operands::None},
       run};
 }

@@ -3,12 +3,18 @@
 
 #include <string>
 
-#include "commands/generate/generate.h"
+#include "commands/generate/answers.h"
+#include "commands/generate/strength.h"
 #include "report/console.h"
 
 namespace judge {
 
 std::string format_generated(const Package& package, const GenerateRequest& request,
                              const GenerateResult& made, const Style& style);
+
+std::string format_strength(const Strength& strength, const GenerateResult& made,
+                            const Style& style);
+
+std::string format_answering(const Package& package, const Answering& answering);
 
 }  // namespace judge

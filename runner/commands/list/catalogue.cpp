@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
+#include "base/text.h"
 #include "formats/json/case_file.h"
 #include "inputs/space/missing.h"
 
@@ -24,6 +25,10 @@ bool is_wanted(const std::string& glob, const std::string& name, const Problem& 
          std::ranges::any_of(problem.tags, std::bind_front(matches, glob));
 }
 
+std::string searchable(std::string_view text) {
+  return lowercase(join(split_words(text), " "));
+}
+
 Challengeable challengeable(const Problem& problem, size_t cases, size_t solutions) {
   const Readiness inputs = readiness(problem, cases > 0);
   if (inputs == Readiness::NeedsConstraints) return Challengeable::No;
@@ -36,10 +41,12 @@ Challengeable challengeable(const Problem& problem, size_t cases, size_t solutio
 }
 
 std::optional<CatalogueEntry> read_entry(const Workspace& workspace, const fs::path& folder,
-                                         const std::string& glob) {
+                                         const std::string& glob, const std::string& phrase) {
   const Package package = workspace.open_package(folder);
   const Problem& problem = package.problem;
-  if (!is_wanted(glob, package.name, problem)) return std::nullopt;
+  if (!is_wanted(glob, package.name, problem) ||
+      (!phrase.empty() && !contains(searchable(read_statement(folder)), searchable(phrase))))
+    return std::nullopt;
   size_t cases = count_cases(folder);
   for (const SeededSet& set : problem.seeded_sets) cases += set.count;
   const size_t solutions = list_sources(package.solution_folder).size();
@@ -49,7 +56,8 @@ std::optional<CatalogueEntry> read_entry(const Workspace& workspace, const fs::p
 
 }  // namespace
 
-Catalogue read_catalogue(const Workspace& workspace, const std::string& glob) {
+Catalogue read_catalogue(const Workspace& workspace, const std::string& glob,
+                         const std::string& phrase) {
   if (!workspace.exists())
     throw InputError(
         "no folder here or above has testdata/. Start with `judge import` or `judge new`, or see "
@@ -59,7 +67,7 @@ Catalogue read_catalogue(const Workspace& workspace, const std::string& glob) {
   Catalogue catalogue{.errors = std::vector<std::string>(folders.size())};
   for_each_index(folders.size(), [&](size_t i) {
     try {
-      entries[i] = read_entry(workspace, folders[i], glob);
+      entries[i] = read_entry(workspace, folders[i], glob, phrase);
     } catch (const InputError& error) {
       catalogue.errors[i] = error.what();
     }

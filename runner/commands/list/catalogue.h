@@ -29,7 +29,9 @@ struct Catalogue {
 };
 
 // The glob is matched in any letter case, against the name, the tags, the origin and each part of
-// the origin between commas. Throws an InputError if there is no workspace.
-Catalogue read_catalogue(const Workspace& workspace, const std::string& glob);
+// the origin between commas. The statement must have the phrase, in any letter case and spacing.
+// Throws an InputError if there is no workspace.
+Catalogue read_catalogue(const Workspace& workspace, const std::string& glob,
+                         const std::string& phrase = "");
 
 }  // namespace judge

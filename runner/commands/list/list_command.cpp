@@ -13,7 +13,9 @@ namespace {
 
 ExitCode run(Flags& flags, const Words& words, Console& console) {
   std::string json;
+  std::string phrase;
   bool lists_library = false;
+  flags.add_text("--search", "TEXT", phrase, "List only those whose statement has this text");
   flags.add_switch("--library", lists_library, "List the problems that come with the judge");
   flags.add_text("--json", "FILE", json, "Write a JSON report; - is standard output");
 
@@ -25,7 +27,7 @@ ExitCode run(Flags& flags, const Words& words, Console& console) {
     throw InputError("{}: the library is missing; install the judge again",
                      library().root.native());
   const Catalogue catalogue = read_catalogue(lists_library ? library() : Workspace::around("."),
-                                             operands.empty() ? "*" : operands[0]);
+                                             operands.empty() ? "*" : operands[0], phrase);
   if (json != "-") console.print(format_catalogue(catalogue, console.style()));
   if (!json.empty()) write_report(json, catalogue_json(catalogue));
   for (const std::string& error : catalogue.errors) console.error(error);

@@ -27,7 +27,7 @@ std::string format_catalogue(const Catalogue& catalogue, const Style& style) {
     rows.push_back({one_line(entry.name), with_commas(entry.cases), with_commas(entry.solutions),
                     word_for(entry.challengeable), one_line(entry.origin)});
   }
-  return format_table(rows, "lrrll", style);
+  return format_table(rows, "lrrlc", style);
 }
 
 std::string catalogue_json(const Catalogue& catalogue) {

@@ -30,7 +30,7 @@ Subcommand new_command() {
       {.name = "new",
        .summary = "Write a starter, or make a problem from a signature",
        .usage = "[OPTION...] NAME ['SIGNATURE']",
-       .description = "Write a starter for a problem of the workspace or of the library.\nWith a "
+       .description = "Write a starter for a problem of the workspace or of the library. With a "
                       "method's signature, spelled as in C++ or "
                       "Java, make the problem too.\nNAME is then the class. A name with dashes "
                       "makes a problem in LeetCode's style, "

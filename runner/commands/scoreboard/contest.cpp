@@ -4,14 +4,13 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "commands/scoreboard/arrivals.h"
 #include "commands/scoreboard/hand_ins.h"
-#include "report/failure.h"
+#include "commands/scoreboard/marks.h"
 #include "workspace/submission_queue.h"
 
 namespace judge {
 namespace {
-
-constexpr size_t max_failure_characters = 4000;
 
 std::vector<fs::path> problems_of(const Contest& contest) {
   std::vector<fs::path> folders;
@@ -56,59 +55,29 @@ std::vector<fs::path> without_shared(const std::vector<fs::path>& folders,
   return own;
 }
 
-std::vector<fs::path> contestants_of(const Contest& contest, const std::vector<fs::path>& problems,
-                                     std::vector<UnusedFile>& unused) {
+// What lies in the class's folder, but for what would show a contestant the problems or the others.
+std::vector<fs::path> entries_of(const Contest& contest, const fs::path& folder,
+                                 const std::vector<fs::path>& problems,
+                                 std::vector<UnusedFile>& unused) {
   std::error_code ignored;
-  if (!is_folder(contest.folder))
-    throw InputError("{}: there is no such folder", display_path(contest.folder));
   // A contestant's solutions may read all of the contestant's folder.
   std::vector<fs::path> secrets = {
       fs::weakly_canonical(contest.workspace.root / "solution", ignored)};
   for (const fs::path& problem : problems)
     secrets.push_back(fs::weakly_canonical(problem, ignored));
   std::vector<fs::path> folders;
-  for (fs::path& entry : list_folder(contest.folder)) {
+  for (fs::path& entry : list_folder(folder)) {
     const fs::path place = fs::weakly_canonical(entry, ignored);
-    if (!is_folder(entry)) {
-      unused.push_back({entry.filename(), "it is in no contestant's folder"});
-    } else if (std::ranges::any_of(
-                   secrets, [&](const fs::path& secret) { return lies_within(secret, place); })) {
+    if (std::ranges::any_of(secrets,
+                            [&](const fs::path& secret) { return lies_within(secret, place); })) {
       unused.push_back({entry.filename(), "it holds the problems or their solutions"});
     } else if (is_link_to_any(entry, secrets)) {
       unused.push_back({entry.filename(), "it is a link to the problems or their solutions"});
-    } else if (entry.filename() != "__MACOSX") {
+    } else if (entry.filename() != "__MACOSX" && entry != contest.feedback) {
       folders.push_back(std::move(entry));
     }
   }
-  folders = without_shared(folders, unused);
-  if (!folders.empty()) return folders;
-  throw InputError("nothing to judge: {} has no folder in it, and each contestant needs one",
-                   display_path(contest.folder));
-}
-
-// It quotes no case, as the JSON report has none.
-std::string what_would_settle(const SolutionResult& result) {
-  if (result.verdict == Verdict::Unsure) return std::string(trim(unsure_advice(result)));
-  if (result.verdict == Verdict::JudgeError)
-    return "The judge, a checker or a validator failed. Mend it, and run this again.";
-  return result.verdict == Verdict::Skipped && !result.is_starter() ? result.detail : "";
-}
-
-Score score_of(const SolutionResult& result, std::string file) {
-  const std::vector<size_t> failing = result.failures();
-  const std::string failure =
-      failing.empty() ? result.detail : describe_failure(result, failing[0], {});
-  Score score{.file = std::move(file),
-              .verdict = result.verdict,
-              .passed = result.count(Verdict::Accepted),
-              .cases = result.package().cases.size(),
-              .first_failure = abbreviate(failure, max_failure_characters),
-              .to_settle = what_would_settle(result)};
-  score.open_cases = score.is_open()
-                         ? score.cases - score.passed
-                         : result.count(Verdict::Unsure) + result.count(Verdict::JudgeError) +
-                               result.count(Verdict::Skipped);
-  return score;
+  return without_shared(folders, unused);
 }
 
 // Of a file whose turn has not come, or never does.
@@ -122,8 +91,13 @@ Score unjudged_score(std::string file) {
 // Goes problem by problem, so that each one's cases are loaded once.
 class ContestRun : public SuiteObserver {
  public:
-  ContestRun(const Contest& contest, Judge& judge, SuiteConclusion& faults)
-      : contest_(contest), judge_(judge), faults_(faults), problems_(problems_of(contest)) {}
+  ContestRun(const Contest& contest, Settings settings, const Notify& notify,
+             SuiteConclusion& faults)
+      : contest_(contest),
+        faults_(faults),
+        problems_(problems_of(contest)),
+        folder_(class_folder(contest.folder, scratch_.path() / "class")),
+        judge_(distrusting(std::move(settings)), notify) {}
 
   Scoreboard run() {
     for (const fs::path& problem : problems_) board_.problems.push_back(problem.filename());
@@ -132,6 +106,7 @@ class ContestRun : public SuiteObserver {
         judge_, [&] { return next_batch(); }, {.runs_all = true, .keeps_every_answer = false},
         *this);
     for (const auto& [cell, scores] : scores_) count_best(cell, scores);
+    for (size_t index = 0; index < arrivals_.size(); ++index) leave_open_if_refused(index);
     board_.rank();
     return std::move(board_);
   }
@@ -139,24 +114,62 @@ class ContestRun : public SuiteObserver {
  private:
   using CellKey = std::pair<size_t, std::string>;  // a contestant's index, and a problem
 
+  fs::path unpacked_folder() const { return scratch_.path() / "unpacked"; }
+
+  Settings distrusting(Settings settings) const {
+    settings.build.untrusted_folders = {folder_, unpacked_folder()};
+    return settings;
+  }
+
   void enter_contestants() {
     ContestProblems problems(contest_.workspace, problems_);
     for (const auto& [problem, error] : problems.unreadable) faults_.add_input_error(error);
-    const std::vector<fs::path> folders = contestants_of(contest_, problems_, board_.unused_files);
-    for (const fs::path& folder : folders) {
-      contest_.progressed(board_.contestants.size(), folders.size(), "folders read");
-      const size_t index = index_of_name_[folder.filename()] = board_.contestants.size();
-      board_.contestants.push_back({folder.filename()});
-      HandIns hand_ins = sort_hand_ins(folder, problems);
-      for (const auto& [problem, files] : hand_ins.files) {
-        for (const fs::path& file : files) {
-          files_[problem].push_back(file);
-          const std::string name = file.lexically_relative(folder);
-          scores_[{index, problem.filename()}][name] = unjudged_score(name);
-        }
-        submissions_in_all_ += files.size();
+    for (const auto& [folder, problem] : problems.readable) {
+      for (const auto& [set, points] : problem.points) board_.worth[folder.filename()] += points;
+    }
+    arrivals_ = gather_arrivals(entries_of(contest_, folder_, problems_, board_.unused_files),
+                                unpacked_folder(), board_.unused_files);
+    if (arrivals_.empty()) {
+      throw InputError(
+          "nothing to judge: {} has no folder in it, and each contestant needs one, or an archive",
+          display_path(contest_.folder));
+    }
+    for (const Arrival& arrival : arrivals_) {
+      contest_.progressed(board_.contestants.size(), arrivals_.size(), "folders read");
+      enter(arrival, sort_hand_ins(arrival.folder, problems));
+    }
+  }
+
+  void enter(const Arrival& arrival, HandIns hand_ins) {
+    const size_t index = board_.contestants.size();
+    board_.contestants.push_back({arrival.name});
+    for (const auto& [problem, files] : hand_ins.files) {
+      for (const fs::path& file : files) {
+        files_[problem].push_back(file);
+        author_of_[file] = index;
+        const std::string name = file.lexically_relative(arrival.folder);
+        scores_[{index, problem.filename()}][name] = unjudged_score(name);
       }
-      for (UnusedFile& file : hand_ins.unused) board_.unused_files.push_back(std::move(file));
+      submissions_in_all_ += files.size();
+    }
+    hints_.merge(hand_ins.hints);
+    std::ranges::copy(arrival.refused, std::back_inserter(board_.unused_files));
+    for (const auto& [path, reason] : hand_ins.unused)
+      board_.unused_files.push_back(
+          {arrival.name + "/" + path, replace_all(reason, display_path(arrival.folder) + "/", "")});
+  }
+
+  // The archive may have held a better solution to any problem.
+  void leave_open_if_refused(size_t index) {
+    const Arrival& arrival = arrivals_[index];
+    if (arrival.refused.empty()) return;
+    const auto& [path, reason] = arrival.refused[0];
+    const std::string cause = fmt::format("{} was refused: {}", path, reason);
+    const Score open{
+        .file = path.substr(arrival.name.size() + 1), .first_failure = cause, .to_settle = cause};
+    for (const std::string& problem : board_.problems) {
+      Score& score = board_.contestants[index].scores.try_emplace(problem, open).first->second;
+      if (score.verdict != Verdict::Accepted) score.to_settle = cause;
     }
   }
 
@@ -188,8 +201,7 @@ class ContestRun : public SuiteObserver {
           std::make_shared<const Package>(contest_.workspace.open_package(problem.key()));
       batch.load_cases = [this, package] { return load_selected_cases(judge_, *package, ""); };
       for (const fs::path& file : problem.mapped()) {
-        batch.submissions.push_back(
-            {package, Solution::read_undeclared(file), file.lexically_relative(contest_.folder)});
+        batch.submissions.push_back({package, Solution::read_undeclared(file), file});
       }
     } catch (const InputError& error) {
       batch.input_errors.emplace_back(error.what());
@@ -200,10 +212,10 @@ class ContestRun : public SuiteObserver {
   void progressed(size_t /*cases_done*/, size_t /*cases_in_all*/) override { show_progress(); }
 
   void finished(const SolutionResult& result) override {
-    const fs::path path = result.submission.name;
-    const fs::path name = *path.begin();
-    const std::string file = path.lexically_relative(name);
-    scores_[{index_of_name_.at(name), result.package().name}][file] = score_of(result, file);
+    const fs::path file = result.submission.name;
+    const size_t index = author_of_.at(file);
+    const Score score = score_of(result, arrivals_[index].folder, hints_[file]);
+    scores_[{index, result.package().name}][score.file] = score;
     faults_.add_failure_to_judge(result);
     if (result.verdict == Verdict::Skipped && !result.is_starter()) {
       if (const auto missing = result.submission.solution.language->find_missing_tool())
@@ -220,11 +232,15 @@ class ContestRun : public SuiteObserver {
   }
 
   const Contest& contest_;
-  Judge& judge_;
   SuiteConclusion& faults_;
   std::vector<fs::path> problems_;
+  TemporaryFolder scratch_;
+  fs::path folder_;  // of the class
+  Judge judge_;
+  std::vector<Arrival> arrivals_;  // in the order of the contestants, until they are ranked
   std::map<fs::path, std::vector<fs::path>> files_;  // still to be judged, by the problem's folder
-  std::map<std::string, size_t> index_of_name_;
+  std::map<fs::path, size_t> author_of_;
+  std::map<fs::path, std::string> hints_;
   std::map<CellKey, std::map<std::string, Score>> scores_;  // by file
   Scoreboard board_;
   size_t submissions_done_ = 0;
@@ -235,9 +251,7 @@ class ContestRun : public SuiteObserver {
 
 Scoreboard judge_contest(const Contest& contest, Settings settings, const Notify& notify,
                          SuiteConclusion& faults) {
-  settings.build.untrusted_folder = contest.folder;
-  Judge judge(settings, notify);
-  return ContestRun(contest, judge, faults).run();
+  return ContestRun(contest, std::move(settings), notify, faults).run();
 }
 
 }  // namespace judge

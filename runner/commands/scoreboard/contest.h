@@ -11,9 +11,10 @@ namespace judge {
 
 struct Contest {
   Workspace workspace;
-  fs::path folder;                    // absolute; each folder in it is one contestant
+  fs::path folder;                    // absolute; it has the hand-ins, or is an archive of them
   std::vector<std::string> problems;  // names or folders; if none, all of the workspace
   std::function<void(size_t done, size_t total, std::string_view what)> progressed;
+  fs::path feedback;  // absolute; if it lies among the hand-ins, it is no contestant
 };
 
 // What was wrong with the problems or with the judge, never with a submission, goes to `faults`.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "base/error.h"
 #include "base/interrupt.h"
@@ -9,20 +10,21 @@
 namespace judge {
 namespace {
 
-// The sources of one problem are in memory together, whatever a class hands in.
-constexpr size_t max_hand_in_bytes = megabyte;
-
-// Made by a tool, and seldom even seen by the contestant.
-bool is_made_by_tool(const fs::path& entry) {
-  const std::string name = entry.filename();
-  if (name == "__MACOSX" || name == "__pycache__" || name == "CMakeFiles" || name == "node_modules")
-    return true;
-  // After `python -m venv .`, the contestant's own files lie beside these.
-  constexpr std::array of_environment = {"pyvenv.cfg", "bin", "etc", "include", "Include", "lib",
-                                         "lib64",      "Lib", "man", "Scripts", "share"};
-  std::error_code ignored;
-  return std::ranges::find(of_environment, name) != of_environment.end() &&
-         fs::exists(entry.parent_path() / "pyvenv.cfg", ignored);
+// Whether they differ in at most two letters that are added, left out or changed; one, if short.
+bool is_nearly(std::string_view name, std::string_view wanted) {
+  const size_t allowed = wanted.size() < 3 ? 0 : wanted.size() < 5 ? 1 : 2;
+  if (name.size() > wanted.size() + allowed) return false;
+  std::vector<size_t> distances(wanted.size() + 1);
+  std::iota(distances.begin(), distances.end(), 0);
+  for (const char letter : name) {
+    size_t diagonal = distances[0]++;
+    for (size_t i = 1; i <= wanted.size(); ++i) {
+      const size_t changed = diagonal + (letter == wanted[i - 1] ? 0 : 1);
+      diagonal =
+          std::exchange(distances[i], std::min({changed, distances[i] + 1, distances[i - 1] + 1}));
+    }
+  }
+  return distances.back() <= allowed;
 }
 
 // A problem that is named by its folder takes the place of the workspace's of that name.
@@ -48,7 +50,8 @@ class HandInSorter {
   HandIns sort() {
     look_through(folder_);
     for (const auto& [file, reason] : unfit_) {
-      if (!helpers_.contains(file) && !place_by_name(file)) leave_out(file, reason);
+      if (!helpers_.contains(file) && !place_by_near_class(file) && !place_by_name(file))
+        leave_out(file, reason);
     }
     for (const fs::path& file : other_files_) {
       if (!helpers_.contains(file))
@@ -124,7 +127,34 @@ class HandInSorter {
                        list_problem_names(unreadable));
   }
 
-  // With a misspelled class, a file that is named after its problem is still the contestant's try.
+  // A class with a slip in its name, or with the problem's method, is still the contestant's try.
+  bool place_by_near_class(const fs::path& file) {
+    const Solution solution = Solution::read_undeclared(file);
+    const Definitions defined(solution);
+    std::vector<std::pair<fs::path, std::string>> near;
+    for (const auto& [folder, problem] : problems_.readable) {
+      const Signature& signature = problem.signature;
+      const std::string& wanted = signature.class_name;
+      if (solution.language->defines_class(solution.source.text, wanted)) continue;
+      const std::set<std::string_view> classes =
+          defined_classes(solution.source.text, solution.language->syntax());
+      const bool has_method = defined.has_method_of(signature);
+      if (!has_method && !signature.site->names_class_after_problem) continue;
+      const auto slip = std::ranges::find_if(classes, [&](std::string_view name) {
+        return is_nearly(folded_name(name), folded_name(wanted));
+      });
+      if (slip == classes.end() && !(has_method && classes.size() == 1)) continue;
+      near.emplace_back(folder,
+                        fmt::format("Its class is called {}; rename it to {}.",
+                                    slip != classes.end() ? *slip : *classes.begin(), wanted));
+    }
+    if (near.size() != 1) return false;
+    hand_ins_.files[near[0].first].push_back(file);
+    hand_ins_.hints[file] = near[0].second;
+    return true;
+  }
+
+  // So is a file that is named after its problem.
   bool place_by_name(const fs::path& file) {
     for (const fs::path& problem : problems_.finder.problem_folders()) {
       if (folded_name(file.stem().native()) != folded_name(problem.filename().native()) ||
@@ -141,7 +171,7 @@ class HandInSorter {
   }
 
   void leave_out(const fs::path& file, std::string reason) {
-    hand_ins_.unused.push_back({file.lexically_relative(folder_.parent_path()), std::move(reason)});
+    hand_ins_.unused.push_back({file.lexically_relative(folder_), std::move(reason)});
   }
 
   fs::path folder_;
@@ -154,12 +184,24 @@ class HandInSorter {
 
 }  // namespace
 
+bool is_made_by_tool(const fs::path& entry) {
+  const std::string name = entry.filename();
+  if (name == "__MACOSX" || name == "__pycache__" || name == "CMakeFiles" || name == "node_modules")
+    return true;
+  // After `python -m venv .`, the contestant's own files lie beside these.
+  constexpr std::array of_environment = {"pyvenv.cfg", "bin", "etc", "include", "Include", "lib",
+                                         "lib64",      "Lib", "man", "Scripts", "share"};
+  std::error_code ignored;
+  return std::ranges::find(of_environment, name) != of_environment.end() &&
+         fs::exists(entry.parent_path() / "pyvenv.cfg", ignored);
+}
+
 ContestProblems::ContestProblems(const Workspace& workspace, const std::vector<fs::path>& columns)
     : in_table(columns.begin(), columns.end()),
       finder(workspace, with_other_problems(columns, workspace)) {
   for (const fs::path& folder : columns) {
     try {
-      workspace.open_package(folder);
+      readable[folder] = workspace.open_package(folder).problem;
     } catch (const InputError& error) {
       unreadable[folder] = error.what();
     }

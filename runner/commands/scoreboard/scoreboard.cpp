@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 #include "base/text.h"
@@ -24,9 +25,9 @@ double shares_passed(const Contestant& contestant) {
 
 bool Score::is_better_than(const Score& other) const {
   const auto merit = [](const Score& score) {
-    return std::tuple(score.verdict == Verdict::Accepted, score.is_open(), score.passed,
-                      score.verdict != Verdict::Skipped, score.verdict != Verdict::CompileError,
-                      score.cases);
+    return std::tuple(score.verdict == Verdict::Accepted, score.points, score.is_open(),
+                      score.passed, score.verdict != Verdict::Skipped,
+                      score.verdict != Verdict::CompileError, score.cases);
   };
   return merit(*this) > merit(other);
 }
@@ -44,6 +45,16 @@ std::string partial_count(const Score& score) {
 std::string score_text(const Score& score) {
   const std::string count = partial_count(score);
   return std::string(to_string(score.verdict)) + (count.empty() ? "" : " " + count);
+}
+
+std::string points_text(double points) {
+  return fmt::format("{:.12g}", points);
+}
+
+double Contestant::points() const {
+  double sum = 0;
+  for (const auto& [problem, score] : scores) sum += score.points;
+  return std::round(sum * 1e6) / 1e6;  // so that 0.1 and 0.2 tie with 0.3
 }
 
 const Score* Contestant::score_on(const std::string& problem) const {
@@ -67,13 +78,32 @@ size_t Scoreboard::open_cells() const {
   return count;
 }
 
+std::vector<Lookalikes> Scoreboard::lookalikes() const {
+  std::vector<Lookalikes> groups;
+  for (const std::string& problem : problems) {
+    std::map<std::string, std::vector<std::string>> by_shape;
+    for (const Contestant& contestant : contestants) {
+      const Score* score = contestant.score_on(problem);
+      if (score != nullptr && !score->code_shape.empty())
+        by_shape[score->code_shape].push_back(contestant.name + "/" + score->file);
+    }
+    for (auto& [shape, files] : by_shape) {
+      std::ranges::sort(files, natural_less);
+      if (files.size() > 1) groups.push_back({problem, std::move(files)});
+    }
+  }
+  return groups;
+}
+
 void Scoreboard::rank() {
   const auto merit = [](const Contestant& contestant) {
-    return std::tuple(contestant.solved(), contestant.open_cells(), shares_passed(contestant));
+    return std::tuple(contestant.points(), contestant.solved(), contestant.open_cells(),
+                      shares_passed(contestant));
   };
   std::ranges::stable_sort(contestants, std::greater(), merit);
   for (size_t i = 0; i < contestants.size(); ++i) {
-    const bool is_tied = i > 0 && contestants[i].solved() == contestants[i - 1].solved();
+    const bool is_tied = i > 0 && contestants[i].points() == contestants[i - 1].points() &&
+                         contestants[i].solved() == contestants[i - 1].solved();
     contestants[i].rank = is_tied ? contestants[i - 1].rank : i + 1;
   }
 }

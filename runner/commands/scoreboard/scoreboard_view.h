@@ -8,6 +8,9 @@
 
 namespace judge {
 
+constexpr std::string_view lookalikes_heading =
+    "The same but for names, comments and spacing, as short solutions often are";
+
 std::string format_scoreboard(const Scoreboard& board, const Style& style);
 
 // A web page, on which a cell opens its first failure.
@@ -22,5 +25,8 @@ std::string describe_open_cells(const Scoreboard& board);
 
 // A sentence if the columns are not all of the problems, and otherwise "".
 std::string describe_unshown_problems(const Scoreboard& board, size_t shown);
+
+// For the contestant: it has nothing of a hidden case or of anyone else.
+std::string feedback_page(const Scoreboard& board, const Contestant& contestant);
 
 }  // namespace judge

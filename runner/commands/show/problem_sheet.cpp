@@ -1,22 +1,8 @@
 #include "commands/show/problem_sheet.h"
 
-#include "base/document.h"
 #include "formats/json/case_file.h"
 
 namespace judge {
-namespace {
-
-constexpr size_t max_statement_bytes = 16 * megabyte;
-
-std::string read_statement(const fs::path& folder) {
-  for (const char* name : {"statement.txt", "statement.md"}) {
-    const fs::path file = folder / name;
-    if (fs::exists(file)) return Document::read(file, max_statement_bytes).text;
-  }
-  return "";
-}
-
-}  // namespace
 
 ProblemSheet read_sheet(const Workspace& workspace, const std::string& name_or_folder) {
   const fs::path folder = workspace.find_problem(name_or_folder);

@@ -93,6 +93,10 @@ std::string format_sheet(const ProblemSheet& sheet, const Style& style) {
   text += labelled("not checked", problem.constraints.unread);
   text += labelled("validator", {problem.validator});
   text += labelled("generator", {problem.generator});
+  Lines points;
+  for (const auto& [set, worth] : problem.points)
+    points.push_back(fmt::format("{}: {}", set, worth));
+  text += labelled("points", {join(points, ", ")});
   text += labelled("answers", checker_lines(problem));
   text += labelled("sets", sets.empty() ? Lines{"none"} : sets);
   return text + labelled("solutions", solutions.empty() ? Lines{"none"} : solutions);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/encoding.h"
+#include "base/interrupt.h"
 #include "base/pattern.h"
 #include "base/text.h"
 #include "judge/hot_line.h"
@@ -43,7 +44,8 @@ TestView::TestView(Judge& judge, Console& console, const SuiteFlags& flags, bool
       console_(console),
       style_(console.style()),
       flags_(flags.judging.to_repeat()),
-      is_brief_(is_brief) {
+      is_brief_(is_brief),
+      limit_check_(judge, flags.selection.case_pattern.empty()) {
   if (!flags.json.empty()) json_.emplace(flags.json);
   if (!flags.junit.empty()) junit_.emplace(flags.junit);
   if (!flags.html.empty()) html_.emplace(flags.html, flags.judging.time_scale);
@@ -64,8 +66,11 @@ void TestView::rechecked(const std::string& news) {
 }
 
 void TestView::finished(const SolutionResult& result) {
-  if (std::exchange(last_problem_, result.package().folder) != result.package().folder)
+  if (std::exchange(last_problem_, result.package().folder) != result.package().folder) {
     ++problems_reached_;
+    warn_of_limit();
+  }
+  limit_check_.add(result);
   show(result);
   if (counts_problems()) console_.progress(problems_reached_, paths_, "problems");
   if (json_) json_->add(result);
@@ -73,7 +78,14 @@ void TestView::finished(const SolutionResult& result) {
   if (html_) html_->add(result);
 }
 
+void TestView::warn_of_limit() {
+  if (caught_signal() != 0) return;
+  if (const std::string text = limit_check_.finish(); !text.empty())
+    console_.notice(std::string(trim(text)));
+}
+
 void TestView::ended() {
+  warn_of_limit();
   summarize();
   if (json_) json_->finish();
   if (junit_) junit_->finish();

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "commands/test/limit_check.h"
 #include "commands/test/test_run.h"
 #include "report/html_report.h"
 #include "report/json_report.h"
@@ -27,6 +28,7 @@ class TestView : public TestObserver {
   bool counts_problems() const { return paths_ > submissions_read_ahead; }
   void show(const SolutionResult& result);
   void summarize();
+  void warn_of_limit();
   void make_room_for(const Submission& submission);
   std::string headline(const SolutionResult& result) const;
   std::string details(const SolutionResult& result) const;
@@ -38,6 +40,7 @@ class TestView : public TestObserver {
   Style style_;
   std::string flags_;  // that a command to rerun a case has to repeat
   bool is_brief_;
+  LimitCheck limit_check_;
   std::optional<JsonReport> json_;
   std::optional<JunitReport> junit_;
   std::optional<HtmlReport> html_;

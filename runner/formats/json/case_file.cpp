@@ -17,8 +17,11 @@ namespace {
 
 class CaseReader {
  public:
-  CaseReader(const Signature& signature, Faults& faults)
-      : signature_(signature), faults_(faults), expected_(signature.answer_type()) {
+  CaseReader(const Signature& signature, Answers answers, Faults& faults)
+      : signature_(signature),
+        answers_(answers),
+        faults_(faults),
+        expected_(signature.answer_type()) {
     for (const Parameter& parameter : signature.parameters()) {
       names_.push_back(parameter.name);
       subjects_.push_back("argument " + parameter.name);
@@ -46,19 +49,29 @@ class CaseReader {
 
  private:
   void read_fields(const JsonNode& node, Case& result) {
-    const JsonFields fields(node, "a case", {"name", "args", "expected", "note", "unconfirmed"},
-                            faults_);
+    const JsonFields fields(
+        node, "a case", {"name", "args", "expected", "note", "unconfirmed", "generated"}, faults_);
     faults_.attempt([&] { result.label = optional_text(fields, "name"); });
     faults_.attempt([&] { result.note = optional_text(fields, "note"); });
     if (const JsonNode* doubt = fields.find("unconfirmed"))
       faults_.attempt([&] { result.is_unconfirmed = to_bool(*doubt, "\"unconfirmed\""); });
     faults_.attempt([&] { result.arguments = read_arguments(fields.require("args")); });
-    const JsonNode& expected = fields.require("expected");
-    result.expected = expected_.finish(expected, "\"expected\"");
+    if (const JsonNode* mark = fields.find("generated"))
+      faults_.attempt([&] { result.is_generated = to_bool(*mark, "\"generated\""); });
+    const JsonNode* expected = fields.find("expected");
+    result.lacks_answer = expected == nullptr;
+    if (expected != nullptr) {
+      result.expected = expected_.finish(*expected, "\"expected\"");
+    } else if (answers_ == Answers::Required) {
+      throw Fault{
+          node.offset,
+          R"(the key "expected" is missing from a case; `judge generate --answers` fills it in)"};
+    }
     if (!faults_.empty()) return;  // calls with parts missing cannot be matched with methods
     const ProblemForm& form = signature_.form();
     form.check_arguments(signature_, result.arguments, fields.require("args").offset);
-    form.check_answer(signature_, result.arguments, result.expected, expected.offset);
+    if (expected != nullptr)
+      form.check_answer(signature_, result.arguments, result.expected, expected->offset);
   }
 
   static std::string optional_text(const JsonFields& fields, std::string_view key) {
@@ -91,6 +104,7 @@ class CaseReader {
   }
 
   const Signature& signature_;
+  Answers answers_;
   Faults& faults_;
   std::vector<std::string_view> names_;
   std::vector<std::string> subjects_;
@@ -98,15 +112,20 @@ class CaseReader {
   ArrayConverter expected_;
 };
 
-std::string format_case(const Case& test) {
-  if (!survives_json(test.expected) || !std::ranges::all_of(test.arguments, survives_json)) {
+void refuse_if_not_json(const Value& value) {
+  if (!survives_json(value))
     throw InputError("this case cannot be saved: it has bytes that are not UTF-8");
-  }
+}
+
+std::string format_case(const Case& test) {
+  refuse_if_not_json(test.expected);
+  std::ranges::for_each(test.arguments, refuse_if_not_json);
   JsonObject object;
   if (!test.label.empty()) object.add("name", test.label);
   object.add_json("args", json_array(test.arguments)).add("expected", test.expected);
   if (!test.note.empty()) object.add("note", test.note);
   if (test.is_unconfirmed) object.add("unconfirmed", true);
+  if (test.is_generated) object.add("generated", true);
   return object.text();
 }
 
@@ -134,9 +153,9 @@ std::string with_lines_added(std::string text, const std::vector<std::string>& l
 }  // namespace
 
 std::vector<Case> parse_cases(const Document& document, const std::string& set,
-                              const Signature& signature) {
+                              const Signature& signature, Answers answers) {
   Faults faults(document);
-  CaseReader reader(signature, faults);
+  CaseReader reader(signature, answers, faults);
   std::vector<Case> cases;
   std::unordered_set<std::string> names;
   const auto take_case = [&](const JsonNode& node) {
@@ -218,6 +237,33 @@ std::string format_cases(const std::vector<Case>& cases) {
   std::string text = "[";
   for (const Case& test : cases) text += (text.size() > 1 ? ",\n  " : "\n  ") + format_case(test);
   return text + "\n]\n";
+}
+
+std::string with_answers(const std::string& text, const std::map<size_t, Value>& answers) {
+  std::vector<JsonNode> cases;
+  parse_json_items(
+      text, [&](JsonNode&& item) { cases.push_back(std::move(item)); },
+      [](auto parents, const JsonNode& /*element*/) { return parents.size() > 2; });
+  const std::string blanked = to_strict_json(text).text;
+  const auto end_before = [&](size_t next) {
+    return blanked.find_last_not_of(" \t\r\n,", next - 1) + 1;
+  };
+  std::string edited;
+  size_t copied = 0;
+  for (const auto& [index, answer] : answers) {
+    refuse_if_not_json(answer);
+    const std::vector<JsonNode>& keys = cases.at(index).children;
+    const size_t close =
+        blanked.rfind('}', index + 1 < cases.size() ? cases[index + 1].offset : text.size());
+    const auto key = std::ranges::find_if(
+        keys, [](const JsonNode& each) { return lowercase(each.text) == "expected"; });
+    const bool is_new = key == keys.end();
+    const size_t end = end_before(is_new || key + 1 == keys.end() ? close : key[1].offset);
+    edited.append(text, copied, (is_new ? end : key->children[0].offset) - copied);
+    edited += (is_new ? ", \"expected\": " : "") + to_json(answer);
+    copied = end;
+  }
+  return edited.append(text, copied);
 }
 
 std::vector<std::string> append_cases(const fs::path& folder, const std::string& set,

@@ -1,6 +1,7 @@
 // Sets of cases: testdata/<Problem>/<set>.json or .jsonl.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -10,9 +11,11 @@
 
 namespace judge {
 
+enum class Answers { Required, Optional };
+
 // Throws an InputError that lists all the faults of the document.
 std::vector<Case> parse_cases(const Document& document, const std::string& set,
-                              const Signature& signature);
+                              const Signature& signature, Answers answers = Answers::Required);
 
 // The files of a problem's folder that are sets, in the order in which they run.
 std::vector<fs::path> list_case_files(const fs::path& folder);
@@ -30,6 +33,10 @@ size_t count_cases(const fs::path& folder);
 
 // A whole set as strict JSON, a case a line. Throws an InputError if JSON cannot hold a value.
 std::string format_cases(const std::vector<Case>& cases);
+
+// The text of a valid set, in which the cases with these indices have these answers. All else stays
+// as it is, comments too. Throws an InputError if JSON cannot hold an answer.
+std::string with_answers(const std::string& text, const std::map<size_t, Value>& answers);
 
 // Adds cases to the end of a set, which is made if need be, and leaves the rest of its file as it
 // is, comments too. A case that the set has already is not added again, and one that it has with

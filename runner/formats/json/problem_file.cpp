@@ -67,6 +67,26 @@ std::map<std::string, double> read_time_factors(const JsonNode& node, Faults& fa
   return factors;
 }
 
+std::map<std::string, double> to_points(const JsonNode& node, std::string_view subject) {
+  if (node.kind != JsonNode::Kind::Object)
+    throw wrong_node(node, subject, "an object with a number for each set");
+  std::map<std::string, double> points;
+  for (const JsonNode& set : node.children) {
+    if (!points.emplace(set.text, to_number_within(set.children.front(), "a set's points", 0, 1e6))
+             .second)
+      throw Fault{set.offset, "this set has its points already"};
+  }
+  return points;
+}
+
+std::string format_numbers(const std::map<std::string, double>& numbers) {
+  std::vector<std::string> members;
+  members.reserve(numbers.size());
+  for (const auto& [key, number] : numbers)
+    members.push_back(fmt::format("{}: {}", json_string(key), number));
+  return "{" + join(members, ", ") + "}";
+}
+
 OrderRule to_order(const JsonNode& node, std::string_view subject) {
   if (node.kind != JsonNode::Kind::String)
     return to_bool(node, subject) ? OrderRule::Any : OrderRule::Fixed;
@@ -136,9 +156,10 @@ Problem read_problem(const JsonNode& root, Faults& faults) {
   check_format(root);
   std::vector<std::string_view> keys = signature_keys();
   keys.insert(keys.begin(), {"$schema", "format"});
-  keys.insert(keys.end(), {"time_limit_seconds", "memory_limit_mb", "reference", "checker",
-                           "validator", "unread_constraints", "generator", "needs_checker",
-                           "origin", "tags", "time_factors", "mimic_site", "seeded_sets"});
+  keys.insert(keys.end(),
+              {"time_limit_seconds", "memory_limit_mb", "reference", "checker", "validator",
+               "unread_constraints", "generator", "needs_checker", "origin", "tags", "time_factors",
+               "mimic_site", "seeded_sets", "points"});
   const JsonFields fields(root, "the problem", keys, faults);
   const auto optional = [&](std::string_view key, auto& target, const auto& read) {
     if (const JsonNode* node = fields.find(key)) {
@@ -164,6 +185,7 @@ Problem read_problem(const JsonNode& root, Faults& faults) {
     return read_checker(node, problem.signature.answer_type(), faults);
   });
   optional("unread_constraints", problem.constraints.unread, to_strings);
+  optional("points", problem.points, to_points);
   optional("tags", problem.tags, to_strings);
   optional("mimic_site", problem.mimics_site, to_bool);
   optional("time_factors", problem.time_factors, [&](const JsonNode& node, const auto& /*key*/) {
@@ -215,9 +237,8 @@ std::string format_problem(const Problem& problem) {
   for (const auto& [key, json] : format_signature(problem)) add(key, json);
   add("time_limit_seconds", problem.limits.time.count());
   add("memory_limit_mb", problem.limits.memory_mb);
-  JsonObject factors;
-  for (const auto& [language, factor] : problem.time_factors) factors.add(language, factor);
-  if (!problem.time_factors.empty()) add("time_factors", factors.text());
+  if (!problem.time_factors.empty()) add("time_factors", format_numbers(problem.time_factors));
+  if (!problem.points.empty()) add("points", format_numbers(problem.points));
   if (problem.mimics_site) add("mimic_site", true);
   if (!problem.reference.empty()) add("reference", json_string(problem.reference));
   if (const std::string json = format_checker(problem.checker); json != "{}") add("checker", json);

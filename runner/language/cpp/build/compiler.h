@@ -27,7 +27,7 @@ class Compiler {
   // Whether the sanitizers report only bad accesses, as the site runs none of its own.
   bool is_lenient() const { return traces() && !site_.sanitizes; }
 
-  bool trusts_authors() const { return context_.options.untrusted_folder.empty(); }
+  bool trusts_authors() const { return context_.options.untrusted_folders.empty(); }
 
   // A key that covers this compiler, its environment and the build's options.
   CacheKey key(std::string_view kind) const;

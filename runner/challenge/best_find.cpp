@@ -1,4 +1,4 @@
-#include "commands/challenge/best_find.h"
+#include "challenge/best_find.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "commands/challenge/input_sample.h"
+#include "challenge/input_sample.h"
 
 #include "search/slow_inputs.h"
 

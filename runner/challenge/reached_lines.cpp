@@ -1,11 +1,9 @@
-#include "commands/challenge/reached_lines.h"
+#include "challenge/reached_lines.h"
 
 #include <algorithm>
 #include <map>
 
 namespace judge {
-namespace {
-
 ReachedLines lines_with(const Solution& solution, const std::map<uint64_t, size_t>& lines_of_places,
                         const std::unordered_set<uint64_t>& places) {
   std::map<size_t, bool> is_reached;
@@ -25,8 +23,6 @@ ReachedLines lines_with(const Solution& solution, const std::map<uint64_t, size_
   }
   return result;
 }
-
-}  // namespace
 
 ReachedLines reached_lines(const SearchSetup& setup, const Solution& solution,
                            std::unordered_set<uint64_t> places, const Values* largest) {

@@ -1,4 +1,4 @@
-#include "commands/challenge/stored_failure.h"
+#include "challenge/stored_failure.h"
 
 #include "search/input_runner.h"
 #include "search/stored_cases.h"

@@ -1,4 +1,4 @@
-#include "commands/challenge/shrink_failure.h"
+#include "challenge/shrink_failure.h"
 
 #include <gtest/gtest.h>
 

@@ -1,13 +1,13 @@
-#include "commands/challenge/challenge.h"
+#include "challenge/challenge.h"
 
 #include <fmt/format.h>
 
 #include <future>
 
-#include "commands/challenge/best_find.h"
-#include "commands/challenge/choose_references.h"
-#include "commands/challenge/input_sample.h"
-#include "commands/challenge/stored_failure.h"
+#include "challenge/best_find.h"
+#include "challenge/choose_references.h"
+#include "challenge/input_sample.h"
+#include "challenge/stored_failure.h"
 #include "formats/json/case_file.h"
 #include "judge/hot_line.h"
 #include "search/constants.h"
@@ -141,18 +141,21 @@ std::string why_not_to_save(const ChallengeResult& result) {
                                       : "no reference has answered this input");
 }
 
+Case case_for(const Submission& submission, const ChallengeResult& result) {
+  const InputResult& found = result.counterexample->result;
+  return {.arguments = found.input,
+          .expected = *found.expected(),
+          .note = fmt::format("{} for {}{}", to_string(found.solution->verdict),
+                              submission.solution.source.path.filename().native(),
+                              result.is_unconfirmed() ? ", unconfirmed" : ""),
+          .is_unconfirmed = result.inputs_are_guessed};
+}
+
 std::string save_counterexample(const Submission& submission, const ChallengeResult& result,
                                 const Notify& notify) {
   const Package& package = *submission.package;
-  const InputResult& found = result.counterexample->result;
-  const Case test{.arguments = found.input,
-                  .expected = *found.expected(),
-                  .note = fmt::format("{} for {}{}", to_string(found.solution->verdict),
-                                      submission.solution.source.path.filename().native(),
-                                      result.is_unconfirmed() ? ", unconfirmed" : ""),
-                  .is_unconfirmed = result.inputs_are_guessed};
   return append_cases(folder_to_save_in(package, notify), std::string(challenges_set),
-                      package.problem.signature, {test})[0];
+                      package.problem.signature, {case_for(submission, result)})[0];
 }
 
 }  // namespace judge

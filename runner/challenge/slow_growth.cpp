@@ -1,4 +1,4 @@
-#include "commands/challenge/slow_growth.h"
+#include "challenge/slow_growth.h"
 
 #include <algorithm>
 

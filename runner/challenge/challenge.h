@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "commands/challenge/reached_lines.h"
-#include "commands/challenge/shrink_failure.h"
-#include "commands/challenge/slow_growth.h"
+#include "challenge/reached_lines.h"
+#include "challenge/shrink_failure.h"
+#include "challenge/slow_growth.h"
 
 namespace judge {
 
@@ -51,6 +51,8 @@ ChallengeResult challenge(Judge& judge, const Submission& submission,
 
 // "" if the counterexample would make a good case.
 std::string why_not_to_save(const ChallengeResult& result);
+
+Case case_for(const Submission& submission, const ChallengeResult& result);
 
 // Adds it to the set "challenges", and returns the case's name.
 std::string save_counterexample(const Submission& submission, const ChallengeResult& result,

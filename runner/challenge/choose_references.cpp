@@ -1,4 +1,4 @@
-#include "commands/challenge/choose_references.h"
+#include "challenge/choose_references.h"
 
 #include <algorithm>
 #include <map>

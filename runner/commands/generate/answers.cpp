@@ -1,0 +1,100 @@
+#include "commands/generate/answers.h"
+
+#include <map>
+
+#include "base/error.h"
+#include "commands/generate/generate.h"
+#include "formats/json/case_file.h"
+#include "json/reader.h"
+#include "search/input_runner.h"
+#include "search/stored_cases.h"
+
+namespace judge {
+namespace {
+
+struct StoredSet {
+  fs::path file;
+  Document document;
+  std::vector<Case> cases;
+  std::map<size_t, Value> answers;  // the new ones, by the case's index
+};
+
+bool is_to_be_answered(const Case& test) {
+  return test.lacks_answer || test.is_generated || is_written_by_search(test.set);
+}
+
+class Answerer {
+ public:
+  explicit Answerer(const SearchSetup& setup)
+      : referee_(setup.judge, setup.package), runner_(setup) {}
+
+  // Nothing if the case is to stay as it is.
+  std::optional<Value> answer(const Case& test) {
+    const auto leave = [&](const std::string& cause) {
+      summary.left.push_back(test.name() + ": " + cause);
+      return std::nullopt;
+    };
+    if (const auto violation = referee_.find_violation(test.arguments))
+      return leave("it breaks the constraints: " + *violation);
+    const TimeShares whole_limit{{1}};
+    InputResult result = runner_.run(test.arguments, whole_limit);
+    if (result.expected()) runner_.cross_check(result, whole_limit);
+    if (!result.is_valid()) return leave(result.objection);
+    if (!result.expected()) return leave("the reference breaks a limit on it");
+    if (test.lacks_answer) {
+      ++summary.filled;
+    } else if (*result.expected() == test.expected) {
+      ++summary.confirmed;
+      return std::nullopt;
+    } else {
+      summary.renewed.push_back({test.name(), test.expected, *result.expected()});
+    }
+    return *result.expected();
+  }
+
+  Answering summary;
+
+ private:
+  Referee referee_;
+  InputRunner runner_;
+};
+
+}  // namespace
+
+Answering answer_cases(Judge& judge, const Package& package, const fs::path& reference) {
+  const Signature& signature = package.problem.signature;
+  const FolderLock lock(package.folder);
+  std::vector<StoredSet> sets;
+  std::vector<Case> vouched;
+  Referee referee(judge, package);
+  for (const fs::path& file : list_case_files(package.folder)) {
+    StoredSet& set = sets.emplace_back(StoredSet{file, read_json_document(file)});
+    set.cases = parse_cases(set.document, file.stem(), signature, Answers::Optional);
+    for (const Case& test : set.cases) {
+      if (!is_to_be_answered(test) && !referee.find_violation(test.arguments))
+        vouched.push_back(test);
+    }
+  }
+  const SearchSetup setup{judge, package, required_reference(judge, package, reference, vouched)};
+  Answerer answerer(setup);
+  for (StoredSet& set : sets) {
+    for (const Case& test : set.cases) {
+      if (!is_to_be_answered(test)) continue;
+      if (std::optional<Value> answer = answerer.answer(test))
+        set.answers.emplace(test.index, std::move(*answer));
+    }
+  }
+  std::erase_if(sets, [](const StoredSet& set) { return set.answers.empty(); });
+  for (StoredSet& set : sets) {
+    set.document.text = with_answers(set.document.text, set.answers);
+    if (set.document.text.size() > max_json_bytes) {
+      throw InputError("{}: it would grow past the limit of {} MB; split it", set.document.name,
+                       max_json_bytes / megabyte);
+    }
+    parse_cases(set.document, set.file.stem(), signature, Answers::Optional);  // it must read back
+  }
+  for (const StoredSet& set : sets) write_file(set.file, set.document.text);
+  return std::move(answerer.summary);
+}
+
+}  // namespace judge

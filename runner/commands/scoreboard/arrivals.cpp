@@ -1,0 +1,199 @@
+#include "commands/scoreboard/arrivals.h"
+
+#include <algorithm>
+#include <map>
+
+#include "archive/archive.h"
+#include "base/error.h"
+#include "base/pattern.h"
+#include "base/text.h"
+#include "commands/scoreboard/hand_ins.h"
+
+namespace judge {
+namespace {
+
+// For all the archives of one contestant together, and for that of a whole class.
+constexpr uint64_t max_megabytes = 32;
+constexpr uint64_t max_entries = 5'000;
+constexpr uint64_t max_class_megabytes = 1024;
+constexpr uint64_t max_class_entries = 100'000;
+constexpr int max_nested_archives = 3;
+
+// An entry of the class's folder.
+struct Delivery {
+  fs::path path;
+  std::string name;       // of its contestant; empty if it has none
+  std::string id;         // on the site that it was downloaded from
+  std::string file_name;  // as the contestant gave it; empty for a folder
+};
+
+Delivery read_delivery(const fs::path& entry) {
+  // "Ann Lee_1234_assignsubmission_file_main.cpp", and "leeann_LATE_1234_56789_main.cpp".
+  static const LazyRE2 moodle{R"(^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$)", RE2::Latin1};
+  static const LazyRE2 canvas{R"(^(.+?)(?:_(?i:late))?_(\d+)_\d+_(.+)$)", RE2::Latin1};
+  const std::string name = entry.filename();
+  const bool is_file = !is_folder(entry);
+  Match download = find_match(name, moodle);
+  if (!download && is_file) download = find_match(name, canvas);
+  // An archive may be named by hand, as in "week_1_2_ann.zip".
+  if (download && archive_stem(entry) && download[2].size() < 3 &&
+      !contains(name, "_assignsubmission_"))
+    download = {};
+  if (!download)
+    return is_file ? Delivery{entry, archive_stem(entry).value_or(""), "", name}
+                   : Delivery{entry, name};
+  const std::string given(download[3]);
+  const bool is_usable = !given.empty() && !given.starts_with('.');
+  return {entry, std::string(download[1]), std::string(download[2]),
+          !is_file    ? ""
+          : is_usable ? given
+                      : name};
+}
+
+bool is_plain_file(const fs::path& entry) {
+  std::error_code ignored;
+  return fs::is_regular_file(fs::symlink_status(entry, ignored));
+}
+
+// All but folders, without following a link or looking into what a tool made.
+void list_files(const fs::path& folder, std::vector<fs::path>& files) {
+  for (const fs::path& entry : list_folder(folder)) {
+    std::error_code ignored;
+    if (is_made_by_tool(entry)) continue;
+    if (fs::is_directory(fs::symlink_status(entry, ignored))) {
+      list_files(entry, files);
+    } else {
+      files.push_back(entry);
+    }
+  }
+}
+
+std::vector<fs::path> files_below(const fs::path& folder) {
+  std::vector<fs::path> files;
+  list_files(folder, files);
+  return files;
+}
+
+// Fills one contestant's folder in the scratch folder. An archive becomes a folder of its name.
+class Stager {
+ public:
+  explicit Stager(Arrival& arrival) : arrival_(arrival) {}
+
+  void add(const Delivery& delivery) {
+    if (!delivery.file_name.empty()) return add_file(delivery.path, delivery.file_name, {});
+    for (const fs::path& file : files_below(delivery.path))
+      add_file(file, file.lexically_relative(delivery.path), delivery.path);
+  }
+
+ private:
+  void add_file(const fs::path& file, const fs::path& name, const fs::path& own_folder) {
+    std::error_code error;
+    fs::path place = arrival_.folder / name;
+    // Neither of two files with one name is lost, and nothing is written through a link.
+    for (int copy = 2; is_taken_or_linked(place); ++copy)
+      place = arrival_.folder / fmt::format("copy {}", copy) / name;
+    fs::create_directories(place.parent_path(), error);
+    const fs::path target = fs::weakly_canonical(file, error);
+    const bool is_own =
+        is_plain_file(file) || (!own_folder.empty() && is_plain_file(target) &&
+                                lies_within(target, fs::weakly_canonical(own_folder, error)));
+    if (!is_own) {
+      fs::create_symlink(target, place, error);  // for the sorting to turn down
+    } else if (archive_stem(file)) {
+      return unpack(file, place, 1);
+    } else if (const uintmax_t size = fs::file_size(file, error); size > max_hand_in_bytes) {
+      write_scratch_file(place, "");
+      fs::resize_file(place, size, error);  // only its size is ever asked for
+    } else {
+      fs::copy_file(file, place, error);
+    }
+    if (error) refuse(place, "it cannot be read: " + error.message());
+  }
+
+  bool is_taken_or_linked(const fs::path& place) const {
+    std::error_code ignored;
+    for (fs::path above = place.parent_path(); above != arrival_.folder;
+         above = above.parent_path()) {
+      if (fs::is_symlink(above, ignored)) return true;
+    }
+    return fs::exists(fs::symlink_status(place, ignored));
+  }
+
+  void unpack(const fs::path& archive, const fs::path& folder, int depth) {
+    try {
+      if (depth > max_nested_archives)
+        throw InputError("it lies within {} other archives", max_nested_archives);
+      unpacker_.unpack(archive, folder);
+    } catch (const InputError& error) {
+      return refuse(folder, error.what());
+    }
+    for (const fs::path& inner : files_below(folder)) {
+      if (!archive_stem(inner)) continue;
+      const TemporaryFolder aside;
+      fs::rename(inner, aside.path() / "archive");
+      unpack(aside.path() / "archive", inner, depth + 1);
+    }
+  }
+
+  void refuse(const fs::path& place, std::string reason) {
+    arrival_.refused.push_back(
+        {arrival_.name / place.lexically_relative(arrival_.folder), std::move(reason)});
+  }
+
+  Arrival& arrival_;
+  Unpacker unpacker_{max_megabytes, max_entries};
+};
+
+bool can_stay_in_place(const std::vector<Delivery>& deliveries) {
+  const auto is_archive = [](const fs::path& file) { return archive_stem(file).has_value(); };
+  return deliveries.size() == 1 && deliveries[0].file_name.empty() &&
+         std::ranges::none_of(files_below(deliveries[0].path), is_archive);
+}
+
+}  // namespace
+
+fs::path class_folder(const fs::path& named, const fs::path& scratch) {
+  if (is_folder(named)) return named;
+  if (!archive_stem(named) || !fs::exists(named))
+    throw InputError("{}: there is no such folder", display_path(named));
+  try {
+    Unpacker(max_class_megabytes, max_class_entries).unpack(named, scratch);
+  } catch (const InputError& error) {
+    throw InputError("{}: {}", display_path(named), error.what());
+  }
+  // Whoever zips a folder gets that folder in the archive.
+  std::vector<fs::path> entries = list_folder(scratch);
+  std::erase_if(entries, is_made_by_tool);
+  const bool is_wrapped =
+      entries.size() == 1 && is_folder(entries[0]) && read_delivery(entries[0]).id.empty();
+  return is_wrapped ? entries[0] : scratch;
+}
+
+std::vector<Arrival> gather_arrivals(const std::vector<fs::path>& entries, const fs::path& scratch,
+                                     std::vector<UnusedFile>& unused) {
+  std::map<std::string, std::map<std::string, std::vector<Delivery>>> by_name_and_id;
+  for (const fs::path& entry : entries) {
+    Delivery delivery = read_delivery(entry);
+    if (delivery.name.empty()) {
+      unused.push_back({entry.filename(), "it is in no contestant's folder"});
+    } else {
+      by_name_and_id[delivery.name][delivery.id].push_back(std::move(delivery));
+    }
+  }
+  std::vector<Arrival> arrivals;
+  for (const auto& [name, by_id] : by_name_and_id) {
+    for (const auto& [id, deliveries] : by_id) {
+      Arrival& arrival = arrivals.emplace_back();
+      arrival.name = by_id.size() == 1 || id.empty() ? name : fmt::format("{} ({})", name, id);
+      arrival.folder = can_stay_in_place(deliveries) ? deliveries[0].path : scratch / arrival.name;
+      if (arrival.folder == deliveries[0].path) continue;
+      fs::create_directories(arrival.folder);
+      Stager stager(arrival);
+      for (const Delivery& delivery : deliveries) stager.add(delivery);
+    }
+  }
+  std::ranges::sort(arrivals, natural_less, &Arrival::name);
+  return arrivals;
+}
+
+}  // namespace judge
