@@ -85,7 +85,7 @@ TEST_F(Coaching, AnswersFollowTheReferenceButNeverReplaceTheSetters) {
   EXPECT_EQ(filled.code, 2);
   EXPECT_THAT(filled.err, HasSubstr("examples/2: it breaks the constraints"));
   EXPECT_THAT(read("testdata/P/examples.json"),
-              HasSubstr(R"([2], "expected": 2 /* } */, }, {"args": [1000]})"));
+              HasSubstr(R"([2], "expected": 2, "generated": true /* } */, }, {"args": [1000]})"));
 
   write("testdata/P/examples.json", R"([{"args": [0], "expected": 0}])");
   ASSERT_EQ(judge({"generate", "--problem", "P", "--count", "4", "--set", "more"}).code, 0);
@@ -162,6 +162,29 @@ TEST_F(Coaching, HandInsCountAsTheyArrive) {
   }
 }
 
+TEST_F(Coaching, SeveralContestantsNeverBecomeOne) {
+  echo_problem(one);
+  zip("class/hw_2026_11_ann.zip", "{'p.py': " + right_source + "}");
+  zip("class/hw_2026_11_bob.zip", "{'p.py': ''}");
+  write("class/section/Cy_71_assignsubmission_file_p.py", python("n"));
+  write("class/section/Di_72_assignsubmission_file_p.py", python("0"));
+  const Json all = contestants();
+  EXPECT_EQ(all.size(), 2);
+  EXPECT_EQ(all["hw_2026_11_bob"]["solved"], 0);
+  zip("wrapped.zip",
+      "{'marks.csv': '', 'class/ann/p.py': " + right_source + ", 'class/bob/p.py': ''}");
+  EXPECT_EQ(contestants("wrapped.zip").size(), 2);
+  zip("alone.zip", "{'ann/p.py': " + right_source + "}");
+  EXPECT_EQ(contestants("alone.zip")["ann"]["solved"], 1);
+}
+
+TEST_F(Coaching, AMisnamedClassIsACompileErrorWithAHint) {
+  echo_problem(one);
+  write("class/ann/hw.py", "class Node: pass\nclass Solution:\n  def f(self, n): return n\n");
+  judge({"scoreboard", "class", "--feedback", "pages"});
+  EXPECT_THAT(read("pages/ann.html"), HasSubstr("Its class is called Solution; rename it to P."));
+}
+
 TEST_F(Coaching, ABadArchiveLeavesOnlyItsOwnCellOpen) {
   echo_problem(one);
   zip("class/big.zip", "{'zeros': '0' * 34_000_000}");
@@ -186,7 +209,7 @@ TEST_F(Coaching, OnlyCodeThatIsTheSameIsListedAsAlike) {
   echo_problem(one);
   write("class/ann/p.py", "class P:\n  def f(self, n):\n    top = max(n, 0)\n    return top\n");
   write("class/bob/p.py",
-        "class P:\n\tdef f(me,k):  # mine\n\t\t'''Doc.'''\n\t\tt=max(k,0)\n\n\t\treturn t");
+        "class P:\n\tdef f(self,k):  # mine\n\t\t'''Doc.'''\n\t\tt=max(k,0)\n\n\t\treturn t");
   write("class/cat/p.py", "class P:\n  def f(self, n):\n    top = min(n, 0)\n    return top\n");
   EXPECT_EQ(judge({"scoreboard", "class", "--json", "-"}).json()["same_code"],
             Json::parse(R"([{"problem": "P", "files": ["ann/p.py", "bob/p.py"]}])"));

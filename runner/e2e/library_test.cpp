@@ -86,11 +86,15 @@ TEST_F(Library, ASolutionThatMayBeForAnotherProblemGetsNoVerdict) {
   copy_reference("binary-search", "binary-search/rotated.py");
   copy_reference("missing-number", "missing-number-in-arithmetic-progression.py");
   copy_reference("binary-search", "0081-rotated-with-repeats/binary_search.py");
+  copy_reference("word-break", "0140-word-break.py");
+  copy_reference("word-break", "Word Break II/word_break.py");
+  copy_reference("two-sum-ii-input-array-is-sorted", "twoSum.py");
   // The copy that this makes must not take them either.
   copy_reference("house-robber", "house-robber.py");
   ASSERT_EQ(judge({"call", "house-robber.py", "[1]", "--save"}).code, 0);
   for (const char* file :
        {"mine.py", "wildcard-matching.py", "single-number-iii.py", "0154.py", "helper.py",
+        "0140-word-break.py", "Word Break II/word_break.py", "twoSum.py",
         "binary-search/rotated.py", "0081-rotated-with-repeats/binary_search.py",
         "missing-number-in-arithmetic-progression.py"}) {
     const Finished run = test_examples(file);

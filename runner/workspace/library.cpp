@@ -30,7 +30,10 @@ bool is_name_of(const fs::path& name, const ProblemMatch& match, const Definitio
   const std::string slug = folded_name(match.folder.filename().native());
   const NumberedName numbered = split_number(name);
   if (folded_name(name.native()) == slug) return true;
-  if (numbered.number() != match.number) return numbered.title == slug;
+  // A course numbers its own files, but seldom past 99.
+  if (numbered.number() != match.number)
+    return numbered.title == slug &&
+           (numbered.number().size() < 3 || !shares_its_name(match.signature));
   return numbered.title == slug ||
          (match.has_method &&
           (numbered.digits.size() > 2 || defined.shared_parameters(match.signature) > 0));
@@ -54,8 +57,12 @@ bool lies_in_another_problem(const fs::path& file, const ProblemMatch& match) {
   const fs::path folder = file.parent_path();
   const std::string name = match.folder.filename();
   const std::string number = problem_number_in(folder / "unnamed", name);
+  static const LazyRE2 numeral{"^(ii|iv|[2-4]$)"};
+  const std::string title = split_number(folder.filename()).title;
+  const std::string slug = folded_name(name);
   const bool is_longer_title =
-      library_problem(folder.filename()) && folder.filename().native().size() > name.size();
+      (library_problem(folder.filename()) && title.size() > slug.size()) ||
+      (title.starts_with(slug) && has_match(title.substr(slug.size()), numeral));
   return is_longer_title || (!number.empty() && number != match.number);
 }
 
@@ -91,11 +98,21 @@ LibraryMatches::LibraryMatches(const Solution& solution) {
       namesake && std::ranges::none_of(found, solves))
     found = ProblemFinder(library(), {{*namesake}}).matches(solution);
   for (const ProblemMatch& match : found) {
-    if (is_name_of(file.stem(), match, defined) && !lies_in_another_problem(file, match))
+    // As with twoSum.py, whose parameters are those of another twoSum.
+    const auto fits_better = [&](const ProblemMatch& other) {
+      return other.signature.method().name == file.stem() &&
+             defined.shared_parameters(other.signature) >
+                 defined.shared_parameters(match.signature);
+    };
+    if (is_name_of(file.stem(), match, defined) && !lies_in_another_problem(file, match) &&
+        std::ranges::none_of(found, fits_better))
       by_file.push_back(&match);
+    const std::string number = problem_number_in(file, match.folder.filename().native());
     if (is_named_by_folder(file, match, defined)) by_folder.push_back(&match);
     if (solves(match)) possible.push_back(match.folder);
-    if (solves(match) && !shares_its_name(match.signature)) by_method.push_back(&match);
+    if (solves(match) && !shares_its_name(match.signature) &&
+        (number.empty() || number == match.number))
+      by_method.push_back(&match);
   }
   is_named_by_file = !by_file.empty();
   const auto& best = is_named_by_file ? by_file : by_folder.empty() ? by_method : by_folder;

@@ -47,7 +47,7 @@ TEST_F(Challenging, ConfirmsAFindWhereAllConstraintsAreKnown) {
 
 TEST_F(Challenging, SaysWhatItCoveredAndThatItWasAllSmall) {
   problem(R"("type": "int[]", "max_length": 1000, "min": 0, "max": 9)", "[]",
-          R"("generator": "generator.py")");
+          R"("generator": "generator.py", "unread_constraints": ["All are 3."])");
   generator("return str([[3] * min(size, 4)])");
   EXPECT_EQ(find_of(run("return 0", "return 0")), "nothing");
   EXPECT_THAT(text, testing::ContainsRegex("len.x. +0 to 4 +0 to 1,000"));
@@ -261,7 +261,7 @@ TEST_F(Challenging, KeepsToWhatTheProblemsGeneratorGives) {
 }
 
 TEST_F(Challenging, NamesTheSeedAndSizeAtWhichAGeneratorFails) {
-  problem(digit, one_is_one, R"("generator": "generator.py")");
+  problem(digit, one_is_one, R"("generator": "generator.py", "unread_constraints": ["x"])");
   const auto error_with = [&](std::string_view body) {
     generator(body);
     return error_of([&] { run("return x", "return x"); });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "formats/json/case_file.h"
 #include "formats/json/problem_file.h"
 #include "source/reserved_names.h"
@@ -20,7 +21,7 @@ bool is_secret(const Package& package, const fs::path& file) {
   return !lies_within(file.lexically_normal(), package.folder) ||
          (package.solution_folder != package.folder &&
           lies_within(place, fs::weakly_canonical(package.solution_folder))) ||
-         is(package.folder / problem.generator) ||
+         is(package.folder / problem.generator) || is(package.folder / problem.validator) ||
          std::ranges::any_of(
              problem.seeded_sets,
              [&](const SeededSet& set) { return is(package.folder / set.generator); }) ||
@@ -48,12 +49,19 @@ ExportedFiles student_copy(const Package& package) {
         read_file(file, max_copied_bytes);
   };
   if (const std::optional<fs::path> statement = statement_file(package.folder)) copy(*statement);
+  const std::string story = read_statement(package.folder);
+  for (const fs::directory_entry& file : fs::recursive_directory_iterator(package.folder)) {
+    if (is_listed(lowercase(file.path().extension().native()), ".png .jpg .jpeg .gif .svg .webp") &&
+        contains(story, file.path().lexically_relative(package.folder).native()))
+      copy(file);
+  }
 
   Problem problem = package.problem;
   for (const fs::path& file : files_of_class(package, problem.checker.file)) {
     if (is_secret(package, file)) {
       throw InputError(
-          "{}: students would get it with the checker, but it is a solution or a generator, or is "
+          "{}: students would get it with the checker, but it is a solution, a generator or the "
+          "validator, or is "
           "no source beside problem.json",
           display_path(file));
     }
@@ -68,7 +76,8 @@ ExportedFiles student_copy(const Package& package) {
   problem.points.clear();
   files[folder / "problem.json"] = format_problem(problem);
 
-  const std::vector<Case> examples = load_cases(package.folder, problem.signature, "examples/");
+  std::vector<Case> examples = load_cases(package.folder, problem.signature, "examples/");
+  for (Case& example : examples) example.is_generated = false;
   if (examples.empty())
     throw InputError("{}: it has no set \"examples\" to hand out", display_path(package.folder));
   files[folder / "examples.json"] = format_cases(examples);

@@ -59,8 +59,8 @@ ExitCode run(Flags& flags, const Words& words, Console& console) {
   console.print(console.style().fold(format_generated(package, request, made, console.style())));
   const Strength strength = strengthen(judge, package, request, made, notices_to(console));
   console.print(console.style().fold(format_strength(strength, made, console.style())));
-  return std::ranges::any_of(strength.wrong, &WrongSolution::survives) ? ExitCode::SolutionFailed
-                                                                       : ExitCode::Success;
+  return std::ranges::all_of(strength.wrong, &WrongSolution::is_broken) ? ExitCode::Success
+                                                                        : ExitCode::SolutionFailed;
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ std::string wrong_solution_line(const WrongSolution& wrong, const Style& style) 
            (wrong.obstacle.empty() ? "it fails " + wrong.added + " only now and then"
                                    : wrong.obstacle);
   }
-  if (wrong.verdict == Verdict::Skipped) return name + " could not be run";
+  if (!wrong.is_broken()) return style.red(name + " does not build") + "; `judge test` tells why";
   std::vector<std::string> facts;
   if (!wrong.is_as_declared)
     facts.push_back(fmt::format("gets {}, not as declared", to_string(wrong.verdict)));
@@ -86,7 +86,7 @@ std::string format_strength(const Strength& strength, const GenerateResult& made
   std::string details;
   for (const WrongSolution& wrong : strength.wrong)
     details += indent(wrong_solution_line(wrong, style), "  ");
-  const auto broken = std::ranges::count_if(strength.wrong, is_failure, &WrongSolution::verdict);
+  const auto broken = std::ranges::count_if(strength.wrong, &WrongSolution::is_broken);
   return fmt::format("The cases break {} of {}\n{}", broken,
                      counted(strength.wrong.size(), "wrong solution"), details);
 }

@@ -20,6 +20,7 @@ struct WrongSolution {
   std::string obstacle;                // why an attack added none
 
   bool survives() const { return verdict == Verdict::Accepted || verdict == Verdict::Unsure; }
+  bool is_broken() const { return !broken_by.empty(); }
 };
 
 struct Strength {

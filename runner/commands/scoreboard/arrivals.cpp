@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "archive/archive.h"
 #include "base/error.h"
@@ -19,6 +20,10 @@ constexpr uint64_t max_class_megabytes = 1024;
 constexpr uint64_t max_class_entries = 100'000;
 constexpr int max_nested_archives = 3;
 
+// "Ann Lee_1234_assignsubmission_file_main.cpp", and "leeann_LATE_1234_56789_main.cpp".
+const LazyRE2 moodle_name{R"(^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$)", RE2::Latin1};
+const LazyRE2 canvas_name{R"(^(.+?)(?:_(?i:late))?_([1-9]\d*)_[1-9]\d*_(.+)$)", RE2::Latin1};
+
 // An entry of the class's folder.
 struct Delivery {
   fs::path path;
@@ -27,27 +32,40 @@ struct Delivery {
   std::string file_name;  // as the contestant gave it; empty for a folder
 };
 
-Delivery read_delivery(const fs::path& entry) {
-  // "Ann Lee_1234_assignsubmission_file_main.cpp", and "leeann_LATE_1234_56789_main.cpp".
-  static const LazyRE2 moodle{R"(^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$)", RE2::Latin1};
-  static const LazyRE2 canvas{R"(^(.+?)(?:_(?i:late))?_(\d+)_\d+_(.+)$)", RE2::Latin1};
-  const std::string name = entry.filename();
-  const bool is_file = !is_folder(entry);
-  Match download = find_match(name, moodle);
-  if (!download && is_file) download = find_match(name, canvas);
-  // An archive may be named by hand, as in "week_1_2_ann.zip".
-  if (download && archive_stem(entry) && download[2].size() < 3 &&
-      !contains(name, "_assignsubmission_"))
-    download = {};
-  if (!download)
-    return is_file ? Delivery{entry, archive_stem(entry).value_or(""), "", name}
-                   : Delivery{entry, name};
-  const std::string given(download[3]);
-  const bool is_usable = !given.empty() && !given.starts_with('.');
-  return {entry, std::string(download[1]), std::string(download[2]),
-          !is_file    ? ""
-          : is_usable ? given
-                      : name};
+std::vector<Delivery> read_deliveries(const std::vector<fs::path>& entries) {
+  // Canvas numbers each file, so names such as "hw_2026_11_ann.zip" and "hw_2026_11_bob.zip" are
+  // not its.
+  const auto canvas_lead = [](const std::string& name) {
+    return name.substr(0, name.size() - find_match(name, canvas_name)[3].size());
+  };
+  std::map<std::string, int> leads;
+  for (const fs::path& entry : entries) ++leads[canvas_lead(entry.filename())];
+  std::vector<Delivery> deliveries;
+  for (const fs::path& entry : entries) {
+    const std::string name = entry.filename();
+    const bool is_file = !is_folder(entry);
+    Match download = find_match(name, moodle_name);
+    if (!download && is_file && leads[canvas_lead(name)] == 1)
+      download = find_match(name, canvas_name);
+    Delivery& delivery = deliveries.emplace_back(Delivery{
+        entry, is_file ? archive_stem(entry).value_or("") : name, "", is_file ? name : ""});
+    if (!download) continue;
+    delivery.name = download[1];
+    delivery.id = download[2];
+    if (is_file && !download[3].empty() && !download[3].starts_with('.'))
+      delivery.file_name = download[3];
+  }
+  return deliveries;
+}
+
+bool holds_a_download(const fs::path& folder) {
+  std::set<std::string> senders;
+  for (const Delivery& inner : read_deliveries(list_folder(folder))) {
+    // A contestant's own "test_1_2_big.txt" is no such sign.
+    if (inner.id.size() > 2 || has_match(inner.path.filename().native(), moodle_name))
+      senders.insert(inner.name);
+  }
+  return senders.size() > 1;
 }
 
 bool is_plain_file(const fs::path& entry) {
@@ -162,20 +180,28 @@ fs::path class_folder(const fs::path& named, const fs::path& scratch) {
     throw InputError("{}: {}", display_path(named), error.what());
   }
   // Whoever zips a folder gets that folder in the archive.
-  std::vector<fs::path> entries = list_folder(scratch);
-  std::erase_if(entries, is_made_by_tool);
-  const bool is_wrapped =
-      entries.size() == 1 && is_folder(entries[0]) && read_delivery(entries[0]).id.empty();
-  return is_wrapped ? entries[0] : scratch;
+  std::vector<Delivery> top = read_deliveries(list_folder(scratch));
+  std::erase_if(
+      top, [](const Delivery& each) { return each.name.empty() || is_made_by_tool(each.path); });
+  if (top.size() != 1 || !top[0].file_name.empty() || !top[0].id.empty()) return scratch;
+  const auto is_loose_source = [](const Delivery& each) {
+    return each.name.empty() && language_of(each.path) != nullptr;
+  };
+  return std::ranges::any_of(read_deliveries(list_folder(top[0].path)), is_loose_source)
+             ? scratch
+             : top[0].path;
 }
 
 std::vector<Arrival> gather_arrivals(const std::vector<fs::path>& entries, const fs::path& scratch,
                                      std::vector<UnusedFile>& unused) {
   std::map<std::string, std::map<std::string, std::vector<Delivery>>> by_name_and_id;
-  for (const fs::path& entry : entries) {
-    Delivery delivery = read_delivery(entry);
+  for (Delivery& delivery : read_deliveries(entries)) {
     if (delivery.name.empty()) {
-      unused.push_back({entry.filename(), "it is in no contestant's folder"});
+      unused.push_back({delivery.path.filename(), "it is in no contestant's folder"});
+    } else if (delivery.file_name.empty() && delivery.id.empty() &&
+               holds_a_download(delivery.path)) {
+      unused.push_back(
+          {delivery.name, "it holds a download with several contestants; judge it by itself"});
     } else {
       by_name_and_id[delivery.name][delivery.id].push_back(std::move(delivery));
     }

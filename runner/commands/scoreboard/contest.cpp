@@ -131,8 +131,12 @@ class ContestRun : public SuiteObserver {
                                 unpacked_folder(), board_.unused_files);
     if (arrivals_.empty()) {
       throw InputError(
-          "nothing to judge: {} has no folder in it, and each contestant needs one, or an archive",
-          display_path(contest_.folder));
+          "nothing to judge: {} has no folder in it, and each contestant needs one, or an "
+          "archive{}",
+          display_path(contest_.folder),
+          board_.unused_files.empty() ? ""
+                                      : fmt::format("\n{}: {}", board_.unused_files[0].path,
+                                                    board_.unused_files[0].reason));
     }
     for (const Arrival& arrival : arrivals_) {
       contest_.progressed(board_.contestants.size(), arrivals_.size(), "folders read");

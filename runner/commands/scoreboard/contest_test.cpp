@@ -67,14 +67,15 @@ TEST_F(JudgingAContest, FindsWorkThatSharesAFolderWithAVirtualEnvironment) {
     hand_in(student + "src/mine.py", right);
   }
   const Scoreboard board = run();
-  EXPECT_EQ(scoreboard_csv(board), "contestant,solved,P,Q\nann,1,AC,\nbob,1,AC,\n");
+  EXPECT_EQ(scoreboard_csv(board),
+            "contestant,solved,P,Q,P passed,Q passed\nann,1,AC,,2,\nbob,1,AC,,2,\n");
   EXPECT_TRUE(board.unused_files.empty());
 }
 
 TEST_F(JudgingAContest, ABadProblemCostsOnlyItsColumn) {
   write("../Q/examples.json", "[");
   hand_in("ann/all.py", right + "class Q:\n  def g(self): return 7\n");
-  EXPECT_EQ(scoreboard_csv(run()), "contestant,solved,P,Q\nann,1,AC,SKIP\n");
+  EXPECT_EQ(scoreboard_csv(run()), "contestant,solved,P,Q,P passed,Q passed\nann,1,AC,SKIP,2,0\n");
   EXPECT_EQ(faults.conclude(output.console()), ExitCode::BadInput);
 }
 
@@ -84,7 +85,7 @@ TEST_F(JudgingAContest, TheWorkspacesOwnFoldersAreNoContestants) {
   contest.problems = {"P"};
   hand_in("ann/a.py", right);
   fs::remove_all(workspace.root / "cache");
-  EXPECT_EQ(scoreboard_csv(run()), "contestant,solved,P\nann,1,AC\n");
+  EXPECT_EQ(scoreboard_csv(run()), "contestant,solved,P,P passed\nann,1,AC,2\n");
 }
 
 TEST_F(JudgingAContest, ALinkCountsOnlyIfItLeadsToFilesOfItsOwn) {
@@ -97,7 +98,7 @@ TEST_F(JudgingAContest, ALinkCountsOnlyIfItLeadsToFilesOfItsOwn) {
   fs::create_directory_symlink(solution("reference.py", "return x").parent_path(),
                                contest.folder / "eve");
   const Scoreboard board = run();
-  EXPECT_EQ(scoreboard_csv(board), "contestant,solved,P\nann,1,AC\nbob,1,AC\n");
+  EXPECT_EQ(scoreboard_csv(board), "contestant,solved,P,P passed\nann,1,AC,2\nbob,1,AC,2\n");
   EXPECT_EQ(board.unused_files.size(), 3);
 }
 
@@ -130,7 +131,7 @@ TEST_F(JudgingAContest, AnUnsureCellIsOpenAndBetterThanAFailure) {
 1 cell is open, neither solved nor failed:
   P, 1 UNSURE:
     Another answer)"));
-  EXPECT_EQ(scoreboard_csv(board), "contestant,solved,P\nbob,0,UNSURE\nann,0,RE\n");
+  EXPECT_EQ(scoreboard_csv(board), "contestant,solved,P,P passed\nbob,0,UNSURE,0\nann,0,RE,0\n");
   EXPECT_THAT(scoreboard_json(board), HasSubstr(R"({"format": 1, "open": 1, )"));
   EXPECT_THAT(scoreboard_json(board), HasSubstr(R"("open_cases": 2, "to_settle": "Another)"));
   EXPECT_THAT(scoreboard_page(board), HasSubstr("1 cell is open"));
@@ -155,7 +156,7 @@ TEST_F(JudgingAContest, AStarterIsNeitherOpenNorBetterThanATry) {
   hand_in("ann/try.py", wrong);
   hand_in("bob/P.py", starter);
   const Scoreboard board = run();
-  EXPECT_EQ(scoreboard_csv(board), "contestant,solved,P\nann,0,WA\nbob,0,SKIP\n");
+  EXPECT_EQ(scoreboard_csv(board), "contestant,solved,P,P passed\nann,0,WA,1\nbob,0,SKIP,0\n");
   EXPECT_EQ(board.open_cells(), 0);
   EXPECT_THAT(format_scoreboard(board, {}), HasSubstr("bob/P.py: it is still the untouched"));
 }
@@ -186,18 +187,18 @@ TEST_F(JudgingAContest, AFileIsNotBlamedForAProblemThatCannotBeRead) {
 }
 
 TEST(ScoreboardViews, MarkTheEncodingOfACsvFileThatIsNotAscii) {
-  EXPECT_EQ(scoreboard_csv({{"P"}, {{"José"}}}), "\uFEFFcontestant,solved,P\nJosé,0,\n");
-  EXPECT_EQ(scoreboard_csv({{"和"}, {{"Jo"}}}), "\uFEFFcontestant,solved,和\nJo,0,\n");
+  EXPECT_EQ(scoreboard_csv({{"P"}, {{"José"}}}), "\uFEFFcontestant,solved,P,P passed\nJosé,0,,\n");
+  EXPECT_EQ(scoreboard_csv({{"和"}, {{"Jo"}}}), "\uFEFFcontestant,solved,和,和 passed\nJo,0,,\n");
 }
 
 TEST(ScoreboardViews, KeepNamesAsText) {
   const Score wrong{"<i>.py", Verdict::WrongAnswer, 1, 2, "<script>"};
   const Scoreboard board{
       {"P", "@Q"}, {{"=SUM(A1)", {{"P", wrong}}}, {"<b>, \"x\""}, {" -1\n"}}, {{"<u>", "<s>"}}};
-  EXPECT_EQ(scoreboard_csv(board), R"(contestant,solved,P,'@Q
-'=SUM(A1),0,WA,
-"<b>, ""x""",0,,
-' -1\n,0,,
+  EXPECT_EQ(scoreboard_csv(board), R"(contestant,solved,P,'@Q,P passed,'@Q passed
+'=SUM(A1),0,WA,,1,
+"<b>, ""x""",0,,,,
+' -1\n,0,,,,
 )");
   const std::string page = scoreboard_page(board);
   EXPECT_THAT(page, testing::AllOf(HasSubstr("<th>&lt;b&gt;, "), HasSubstr(R"(href="#failure-1")"),
@@ -206,8 +207,8 @@ TEST(ScoreboardViews, KeepNamesAsText) {
   EXPECT_THAT(
       scoreboard_json(board),
       HasSubstr(
-          R"-({"name": "=SUM(A1)", "solved": 0, "open": 0, "problems": {"P": {"verdict": "WA", )-"
-          R"("passed": 1, "cases": 2, "file": "<i>.py"}, "@Q": null}})"));
+          R"-({"name": "=SUM(A1)", "solved": 0, "open": 0, "points": 0, "problems": {"P": {"verdict": "WA", )-"
+          R"("passed": 1, "cases": 2, "points": 0, "file": "<i>.py"}, "@Q": null}})"));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "source/declarations.h"
 
 namespace judge {
 namespace {
@@ -25,6 +26,17 @@ bool is_nearly(std::string_view name, std::string_view wanted) {
     }
   }
   return distances.back() <= allowed;
+}
+
+// "" if none of its classes has the signature's last method.
+std::string owner_of_method(const Solution& solution, const Signature& signature) {
+  for (const DeclaredClass& declared :
+       solution.language->syntax().read_classes(solution.source.text)) {
+    if (std::ranges::count(declared.methods, signature.methods.back().name, &DeclaredMethod::name) >
+        0)
+      return declared.name;
+  }
+  return "";
 }
 
 // A problem that is named by its folder takes the place of the workspace's of that name.
@@ -115,7 +127,11 @@ class HandInSorter {
     for (const ProblemMatch& match : matches) classes.insert(match.signature.class_name);
     if (classes.size() < matches.size())
       return unfit_.push_back({file, "it fits several problems; name it after one"});
-    for (const ProblemMatch& match : matches) hand_ins_.files[match.folder].push_back(file);
+    for (const ProblemMatch& match : matches) {
+      hand_ins_.files[match.folder].push_back(file);
+      if (!solution.language->is_starter(solution.source.text, match.signature))
+        tried_.insert(match.folder);
+    }
   }
 
   std::string why_no_problem_fits() const {
@@ -143,10 +159,12 @@ class HandInSorter {
       const auto slip = std::ranges::find_if(classes, [&](std::string_view name) {
         return is_nearly(folded_name(name), folded_name(wanted));
       });
-      if (slip == classes.end() && !(has_method && classes.size() == 1)) continue;
-      near.emplace_back(folder,
-                        fmt::format("Its class is called {}; rename it to {}.",
-                                    slip != classes.end() ? *slip : *classes.begin(), wanted));
+      const std::string name = slip != classes.end() ? std::string(*slip)
+                               : has_method          ? owner_of_method(solution, signature)
+                                                     : "";
+      if (!name.empty())
+        near.emplace_back(folder,
+                          fmt::format("Its class is called {}; rename it to {}.", name, wanted));
     }
     if (near.size() != 1) return false;
     hand_ins_.files[near[0].first].push_back(file);
@@ -158,7 +176,7 @@ class HandInSorter {
   bool place_by_name(const fs::path& file) {
     for (const fs::path& problem : problems_.finder.problem_folders()) {
       if (folded_name(file.stem().native()) != folded_name(problem.filename().native()) ||
-          hand_ins_.files.contains(problem))
+          tried_.contains(problem))
         continue;
       if (problems_.in_table.contains(problem)) {
         hand_ins_.files[problem].push_back(file);
@@ -177,6 +195,7 @@ class HandInSorter {
   fs::path folder_;
   ContestProblems& problems_;
   HandIns hand_ins_;
+  std::set<fs::path> tried_;  // the problems that have more than a starter
   std::vector<Unfit> unfit_;
   std::vector<fs::path> other_files_;
   std::set<fs::path> helpers_;  // that a submission includes or imports

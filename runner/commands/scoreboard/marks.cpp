@@ -49,7 +49,7 @@ Score score_of(const SolutionResult& result, const fs::path& folder, const std::
                   shown(failing.empty() ? result.detail : describe_failure(result, failing[0], {})),
               .to_settle = what_would_settle(result),
               .points = points_of(result),
-              .code_shape = result.is_starter() ? "" : code_shape(solution)};
+              .code_shape = result.is_starter() ? "" : code_shape(solution, folder)};
   score.open_cases = score.is_open()
                          ? score.cases - score.passed
                          : result.count(Verdict::Unsure) + result.count(Verdict::JudgeError) +

@@ -63,7 +63,7 @@ class Batch : public testing::Test {
     write_scratch_file(file_, source);
   }
 
-  void build_plain() { start(judge_.build(Solution::read(file_), signature_)); }
+  void build_plain() { start(judge_.build(Solution::read(file_), Problem{signature_})); }
 
   void build_traced() {
     start(judge_.build_traced(Solution::read(file_), signature_,

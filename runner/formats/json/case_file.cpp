@@ -255,12 +255,16 @@ std::string with_answers(const std::string& text, const std::map<size_t, Value>&
     const std::vector<JsonNode>& keys = cases.at(index).children;
     const size_t close =
         blanked.rfind('}', index + 1 < cases.size() ? cases[index + 1].offset : text.size());
-    const auto key = std::ranges::find_if(
-        keys, [](const JsonNode& each) { return lowercase(each.text) == "expected"; });
+    const auto find_key = [&](std::string_view name) {
+      return std::ranges::find_if(
+          keys, [&](const JsonNode& each) { return lowercase(each.text) == name; });
+    };
+    const auto key = find_key("expected");
     const bool is_new = key == keys.end();
     const size_t end = end_before(is_new || key + 1 == keys.end() ? close : key[1].offset);
     edited.append(text, copied, (is_new ? end : key->children[0].offset) - copied);
     edited += (is_new ? ", \"expected\": " : "") + to_json(answer);
+    if (is_new && find_key("generated") == keys.end()) edited += R"(, "generated": true)";
     copied = end;
   }
   return edited.append(text, copied);

@@ -34,7 +34,8 @@ size_t count_cases(const fs::path& folder);
 // A whole set as strict JSON, a case a line. Throws an InputError if JSON cannot hold a value.
 std::string format_cases(const std::vector<Case>& cases);
 
-// The text of a valid set, in which the cases with these indices have these answers. All else stays
+// The text of a valid set, in which the cases with these indices have these answers. One that had
+// none is marked as generated. All else stays
 // as it is, comments too. Throws an InputError if JSON cannot hold an answer.
 std::string with_answers(const std::string& text, const std::map<size_t, Value>& answers);
 
