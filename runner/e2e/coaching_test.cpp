@@ -152,7 +152,10 @@ TEST_F(Coaching, HandInsCountAsTheyArrive) {
   write("class/Cy Ng_72_assignsubmission_file_main.py", "from half import n2\n" + python("n2(n)"));
   write("class/Cy Ng_72_assignsubmission_file_half.py", "def n2(n): return n\n");
   zip("class/dee_LATE_1201_88121_work.zip", "{'p.py': " + right_source + "}");
-  write("class/eli_1202_88122_p-1.py", python("n"));
+  write("class/eli_1202_88122_p-1.py", "from half import n2\n" + python("n2(n)"));
+  write("class/eli_1202_88123_half-1.py", "def n2(n): return n\n");
+  write("class/bob/IMG_2026_1015_1.jpg", "");
+  write("class/bob/Shot_2026_1017_2.jpg", "");
   ASSERT_EQ(run({"python3", "-m", "zipfile", "-c", "download.zip", "class"}).code, 0);
   for (const char* folder : {"class", "download.zip"}) {
     Words solvers;
@@ -165,14 +168,14 @@ TEST_F(Coaching, HandInsCountAsTheyArrive) {
 TEST_F(Coaching, SeveralContestantsNeverBecomeOne) {
   echo_problem(one);
   zip("class/hw_2026_11_ann.zip", "{'p.py': " + right_source + "}");
-  zip("class/hw_2026_11_bob.zip", "{'p.py': ''}");
+  zip("class/hw_2026_12_bob.zip", "{'p.py': ''}");
   write("class/section/Cy_71_assignsubmission_file_p.py", python("n"));
   write("class/section/Di_72_assignsubmission_file_p.py", python("0"));
   const Json all = contestants();
   EXPECT_EQ(all.size(), 2);
-  EXPECT_EQ(all["hw_2026_11_bob"]["solved"], 0);
-  zip("wrapped.zip",
-      "{'marks.csv': '', 'class/ann/p.py': " + right_source + ", 'class/bob/p.py': ''}");
+  EXPECT_EQ(all["hw_2026_12_bob"]["solved"], 0);
+  zip("wrapped.zip", "{'marks.csv': '', 'class/loose.py': '', 'class/ann/p.py': " + right_source +
+                         ", 'class/bob/p.py': ''}");
   EXPECT_EQ(contestants("wrapped.zip").size(), 2);
   zip("alone.zip", "{'ann/p.py': " + right_source + "}");
   EXPECT_EQ(contestants("alone.zip")["ann"]["solved"], 1);

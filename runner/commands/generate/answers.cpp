@@ -20,7 +20,9 @@ struct StoredSet {
 };
 
 bool is_to_be_answered(const Case& test) {
-  return test.lacks_answer || test.is_generated || is_written_by_search(test.set);
+  // A search gives its cases no names.
+  return test.lacks_answer || test.is_generated ||
+         (is_written_by_search(test.set) && test.label.empty());
 }
 
 class Answerer {

@@ -32,28 +32,44 @@ struct Delivery {
   std::string file_name;  // as the contestant gave it; empty for a folder
 };
 
+// Not so for "hw_2026_11_ann.zip" beside "hw_2026_12_bob.zip", which would become one contestant.
+bool are_from_canvas(const std::vector<fs::path>& entries) {
+  std::set<std::string> names;
+  size_t files = 0;
+  size_t archives = 0;
+  bool has_others = false;
+  for (const fs::path& entry : entries) {
+    const std::string name = entry.filename();
+    const Match download = is_folder(entry) ? Match() : find_match(name, canvas_name);
+    has_others |=
+        !download && (is_folder(entry) || archive_stem(entry) || has_match(name, moodle_name));
+    if (!download) continue;
+    names.emplace(download[1]);
+    ++files;
+    archives += archive_stem(entry) ? 1 : 0;
+  }
+  return names.size() > 1 || files == 1 || (has_others && archives < 2);
+}
+
 std::vector<Delivery> read_deliveries(const std::vector<fs::path>& entries) {
-  // Canvas numbers each file, so names such as "hw_2026_11_ann.zip" and "hw_2026_11_bob.zip" are
-  // not its.
-  const auto canvas_lead = [](const std::string& name) {
-    return name.substr(0, name.size() - find_match(name, canvas_name)[3].size());
-  };
-  std::map<std::string, int> leads;
-  for (const fs::path& entry : entries) ++leads[canvas_lead(entry.filename())];
+  static const LazyRE2 upload_count{
+      R"(-\d{1,2}(\.\w+)$)"};  // which Canvas adds to a name that it has seen
+  const bool has_canvas = are_from_canvas(entries);
   std::vector<Delivery> deliveries;
   for (const fs::path& entry : entries) {
     const std::string name = entry.filename();
     const bool is_file = !is_folder(entry);
     Match download = find_match(name, moodle_name);
-    if (!download && is_file && leads[canvas_lead(name)] == 1)
-      download = find_match(name, canvas_name);
+    const bool is_canvas = !download && is_file && has_canvas;
+    if (is_canvas) download = find_match(name, canvas_name);
     Delivery& delivery = deliveries.emplace_back(Delivery{
         entry, is_file ? archive_stem(entry).value_or("") : name, "", is_file ? name : ""});
     if (!download) continue;
     delivery.name = download[1];
     delivery.id = download[2];
     if (is_file && !download[3].empty() && !download[3].starts_with('.'))
-      delivery.file_name = download[3];
+      delivery.file_name = is_canvas ? replace_matches(download[3], upload_count, R"(\1)")
+                                     : std::string(download[3]);
   }
   return deliveries;
 }
@@ -61,9 +77,9 @@ std::vector<Delivery> read_deliveries(const std::vector<fs::path>& entries) {
 bool holds_a_download(const fs::path& folder) {
   std::set<std::string> senders;
   for (const Delivery& inner : read_deliveries(list_folder(folder))) {
-    // A contestant's own "test_1_2_big.txt" is no such sign.
-    if (inner.id.size() > 2 || has_match(inner.path.filename().native(), moodle_name))
-      senders.insert(inner.name);
+    const bool is_hand_in =
+        inner.file_name.empty() || archive_stem(inner.path) || language_of(inner.path) != nullptr;
+    if (!inner.id.empty() && is_hand_in) senders.insert(inner.name);
   }
   return senders.size() > 1;
 }
@@ -187,9 +203,11 @@ fs::path class_folder(const fs::path& named, const fs::path& scratch) {
   const auto is_loose_source = [](const Delivery& each) {
     return each.name.empty() && language_of(each.path) != nullptr;
   };
-  return std::ranges::any_of(read_deliveries(list_folder(top[0].path)), is_loose_source)
-             ? scratch
-             : top[0].path;
+  const std::vector<Delivery> inner = read_deliveries(list_folder(top[0].path));
+  const auto contestants = std::ranges::count_if(inner, [](const Delivery& each) {
+    return !each.name.empty() && !is_made_by_tool(each.path);
+  });
+  return contestants < 2 && std::ranges::any_of(inner, is_loose_source) ? scratch : top[0].path;
 }
 
 std::vector<Arrival> gather_arrivals(const std::vector<fs::path>& entries, const fs::path& scratch,

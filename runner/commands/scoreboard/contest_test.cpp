@@ -75,7 +75,8 @@ TEST_F(JudgingAContest, FindsWorkThatSharesAFolderWithAVirtualEnvironment) {
 TEST_F(JudgingAContest, ABadProblemCostsOnlyItsColumn) {
   write("../Q/examples.json", "[");
   hand_in("ann/all.py", right + "class Q:\n  def g(self): return 7\n");
-  EXPECT_EQ(scoreboard_csv(run()), "contestant,solved,P,Q,P passed,Q passed\nann,1,AC,SKIP,2,0\n");
+  EXPECT_EQ(scoreboard_csv(run()),
+            "contestant,solved,P,Q,P passed,Q passed,open\nann,1,AC,SKIP,2,0,1\n");
   EXPECT_EQ(faults.conclude(output.console()), ExitCode::BadInput);
 }
 
@@ -131,7 +132,8 @@ TEST_F(JudgingAContest, AnUnsureCellIsOpenAndBetterThanAFailure) {
 1 cell is open, neither solved nor failed:
   P, 1 UNSURE:
     Another answer)"));
-  EXPECT_EQ(scoreboard_csv(board), "contestant,solved,P,P passed\nbob,0,UNSURE,0\nann,0,RE,0\n");
+  EXPECT_EQ(scoreboard_csv(board),
+            "contestant,solved,P,P passed,open\nbob,0,UNSURE,0,1\nann,0,RE,0,0\n");
   EXPECT_THAT(scoreboard_json(board), HasSubstr(R"({"format": 1, "open": 1, )"));
   EXPECT_THAT(scoreboard_json(board), HasSubstr(R"("open_cases": 2, "to_settle": "Another)"));
   EXPECT_THAT(scoreboard_page(board), HasSubstr("1 cell is open"));

@@ -97,6 +97,7 @@ std::string scoreboard_csv(const Scoreboard& board) {
   if (!board.worth.empty()) csv += ",points";
   for (const auto& [problem, worth] : board.worth) csv += "," + csv_text(problem + " points");
   for (const std::string& problem : board.problems) csv += "," + csv_text(problem + " passed");
+  if (board.open_cells() > 0) csv += ",open";
   for (const Contestant& contestant : board.contestants) {
     csv += fmt::format("\n{},{}", csv_text(contestant.name), contestant.solved());
     for (const std::string& problem : board.problems) {
@@ -112,6 +113,7 @@ std::string scoreboard_csv(const Scoreboard& board) {
       const Score* score = contestant.score_on(problem);
       csv += "," + (score == nullptr ? "" : std::to_string(score->passed));
     }
+    if (board.open_cells() > 0) csv += fmt::format(",{}", contestant.open_cells());
   }
   const bool is_ascii = std::ranges::all_of(csv, [](unsigned char byte) { return byte < 0x80; });
   return fmt::format("{}{}\n", is_ascii ? "" : byte_order_mark, csv);
