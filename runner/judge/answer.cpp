@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "judge/output.h"
 #include "problem/form.h"
 #include "value/notation.h"
 
@@ -167,7 +168,11 @@ std::optional<std::string> find_mistake(const Value& expected, const Value& rece
 
 Ruling check_result(const Problem& problem, const Value& expected, const Value& received) {
   const Checker& checker = problem.checker;
-  auto mistake = find_mistake(expected, received, checker, problem.signature.site->value_style);
+  const Site& site = *problem.signature.site;
+  auto mistake = site.runs_programs
+                     ? find_wrong_token(blocks_of(expected.as<std::string>()),
+                                        blocks_of(received.as<std::string>()), checker.tokens)
+                     : find_mistake(expected, received, checker, site.value_style);
   if (!mistake) return {};
   if (problem.needs_checker) return {Verdict::Unsure, std::move(*mistake)};
   const Checker freed = with_unknown_orders_freed(checker);

@@ -52,10 +52,29 @@ Caller::Caller(Judge& judge, std::shared_ptr<const Program> program, Signature s
       signature_(std::move(signature)),
       limits_(program_->allowance(limits)),
       command_(program_->host(limits_)),
-      stop_(judge.stop_token()) {}
+      stop_(judge.stop_token()) {
+  if (!signature_.site->runs_programs) return;
+  streams_.emplace(Streams());
+  command_.input = streams_->input.number();
+  command_.output = streams_->output.number();
+}
 
 CaseResult Caller::call(const Values& arguments) {
-  const std::string request = signature_.form().request(signature_, arguments);
+  std::string request = signature_.form().request(signature_, arguments);
+  if (streams_) {
+    streams_->input.assign(std::exchange(request, ""));
+    streams_->has_large_case = false;
+  }
+  return to_result(run_fairly(request), arguments);
+}
+
+CaseResult Caller::call_on_file(const fs::path& input) {
+  streams_->input.assign_text_of(input);
+  streams_->has_large_case = true;
+  return to_result(run_fairly(""), {});
+}
+
+Outcome Caller::run_fairly(const std::string& request) {
   Outcome outcome;
   {
     const auto turn = judge_.share_cores();
@@ -69,10 +88,16 @@ CaseResult Caller::call(const Values& arguments) {
     const auto turn = judge_.take_all_cores();
     outcome = run(request);
   }
-  return to_result(std::move(outcome), arguments);
+  return outcome;
 }
 
 std::vector<CaseResult> Caller::call_in_turn(std::span<const Values* const> batch) {
+  if (streams_) {
+    std::vector<CaseResult> results;
+    for (size_t i = 0; i < batch.size() && (i == 0 || results.back().actual); ++i)
+      results.push_back(call(*batch[i]));
+    return results;
+  }
   std::string request;
   for (const Values* arguments : batch)
     request += signature_.form().request(signature_, *arguments);
@@ -95,7 +120,29 @@ std::vector<CaseResult> Caller::call_in_turn(std::span<const Values* const> batc
 Outcome Caller::run(const std::string& request) {
   if (!host_ || !host_->is_usable())
     host_ = start_host(command_, judge_.settings().protections, stop_);
-  return host_->run(request, deadlines_for(limits_));
+  if (!streams_) return host_->run(request, deadlines_for(limits_));
+  streams_->input.rewind();
+  streams_->output.assign("");
+  Outcome outcome = host_->run(request, deadlines_for(limits_));
+  take_output(outcome);
+  return outcome;
+}
+
+// A program has done its work if it ends with the exit code 0, by whatever way.
+void Caller::take_output(Outcome& outcome) const {
+  constexpr size_t start_bytes = 4096;
+  const bool is_large = streams_->has_large_case;
+  outcome.call_time = outcome.cpu_time;
+  if (outcome.crash == Outcome::Crash::Exit) {
+    outcome.crash = Outcome::Crash::Other;
+    outcome.detail = fmt::format("ended with the exit code {}", outcome.exit_code);
+    if (outcome.exit_code == 0) outcome.ending = Outcome::Ending::Returned;
+  }
+  if (streams_->output.size() > (is_large ? streamed_output_limit_bytes : output_limit_bytes)) {
+    outcome.stopped_for = Outcome::Stop::Printing;
+  } else {
+    outcome.answer = streams_->output.read(0, is_large ? start_bytes : SIZE_MAX);
+  }
 }
 
 CaseResult Caller::to_result(Outcome outcome, const Values& arguments) const {
@@ -122,6 +169,7 @@ CaseResult Caller::to_result(Outcome outcome, const Values& arguments) const {
     result.detail = "returned " + unusable.found;
     return result;
   }
+  if (streams_) return result;
   if (const std::optional<int64_t> number =
           find_oversized_int(signature_, arguments, *result.actual)) {
     result.verdict = Verdict::WrongAnswer;

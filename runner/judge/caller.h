@@ -6,6 +6,7 @@
 
 #include "judge/judge.h"
 #include "judge/result.h"
+#include "process/memory_file.h"
 
 namespace judge {
 
@@ -17,8 +18,13 @@ class Caller {
   // Accepted means only that it gave an answer within the limits. Throws a JudgeError.
   CaseResult call(const Values& arguments);
 
+  // For a streamed case. The result has only the start of output().
+  CaseResult call_on_file(const fs::path& input);
+  const MemoryFile& output() const { return streams_->output; }
+
   // Runs the cases in turn in one process, within the limits of one. It ends with the first that
-  // gives no answer, so there may be fewer results. Only the last has a log and memory.
+  // gives no answer, so there may be fewer results. Only the last has a log and memory. A
+  // program cannot share a process, so it gets one for each.
   std::vector<CaseResult> call_in_turn(std::span<const Values* const> batch);
 
   // In place of the judge's token, from the next host on.
@@ -31,7 +37,15 @@ class Caller {
   void restart() { host_.reset(); }
 
  private:
+  struct Streams {
+    MemoryFile input;
+    MemoryFile output;
+    bool has_large_case = false;
+  };
+
+  Outcome run_fairly(const std::string& request);
   Outcome run(const std::string& request);
+  void take_output(Outcome& outcome) const;
   CaseResult to_result(Outcome outcome, const Values& arguments) const;
 
   Judge& judge_;
@@ -40,6 +54,7 @@ class Caller {
   Limits limits_;
   HostCommand command_;
   std::stop_token stop_;
+  std::optional<Streams> streams_;  // of a program
   std::unique_ptr<Host> host_;
 };
 

@@ -5,7 +5,9 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "judge/answer.h"
+#include "judge/output.h"
 #include "problem/form.h"
+#include "rules/read_input.h"
 
 namespace judge {
 namespace {
@@ -24,7 +26,9 @@ Signature referee_signature(const Signature& solved, std::string class_name, std
   }
   for (const std::string& answer : answers)
     method.parameters.push_back({answer, solved.form().checker_type(solved.answer_type())});
-  return {std::move(class_name), {std::move(method)}, solved.site};
+  return {std::move(class_name),
+          {std::move(method)},
+          solved.site->runs_programs ? &topcoder : solved.site};
 }
 
 Signature validator_signature(const Signature& solved) {
@@ -45,12 +49,48 @@ Referee::Referee(Judge& judge, const Package& package)
 
 Ruling Referee::check(const Values& arguments, const Value& expected, const Value& received) {
   const Checker& checker = package_.problem.checker;
+  if (!checker.output_validator.empty()) {
+    const Signature& signature = package_.problem.signature;
+    return output_validator().check(
+        std::string_view(signature.form().request(signature, arguments)),
+        std::string_view(expected.as<std::string>()), received.as<std::string>());
+  }
   if (checker.file.empty()) return check_answer(package_.problem, arguments, expected, received);
   Values all = arguments;
   all.push_back(expected);
   all.push_back(received);
   auto mistake = ask(checker_, checker.file, std::move(all));
   return mistake ? Ruling{Verdict::WrongAnswer, std::move(*mistake)} : Ruling{};
+}
+
+Ruling Referee::check(const Case& test, const MemoryFile& output) {
+  const Problem& problem = package_.problem;
+  if (!problem.checker.output_validator.empty())
+    return output_validator().check(test.input_file, test.answer_file, output);
+  MemoryFile answer;
+  answer.assign_text_of(test.answer_file);
+  if (!problem.checker.file.empty()) {
+    const Document input = Document::read(test.input_file, streamed_output_limit_bytes);
+    try {
+      return check(read_input(RuleBook(problem), input.text), answer.read(0, SIZE_MAX),
+                   output.read(0, SIZE_MAX));
+    } catch (const Fault& fault) {
+      throw InputError(input.point_at(fault.offset, fault.cause));
+    }
+  }
+  const auto blocks = [](const MemoryFile& file) {
+    return [&file, offset = size_t{0}]() mutable {
+      return file.read(std::exchange(offset, offset + megabyte), megabyte);
+    };
+  };
+  auto mistake = find_wrong_token(blocks(answer), blocks(output), problem.checker.tokens);
+  if (!mistake) return {};
+  return {problem.needs_checker ? Verdict::Unsure : Verdict::WrongAnswer, std::move(*mistake)};
+}
+
+OutputValidator& Referee::output_validator() {
+  if (!output_validator_) output_validator_.emplace(judge_, package_);
+  return *output_validator_;
 }
 
 std::optional<std::string> Referee::find_violation(const Values& arguments) {
@@ -82,6 +122,7 @@ std::vector<std::string> remove_invalid_cases(Judge& judge, Package& package) {
   Referee referee(judge, package);
   std::vector<std::string> complaints;
   std::erase_if(package.cases, [&](const Case& test) {
+    if (test.is_streamed()) return false;
     const std::optional<std::string> violation = referee.find_violation(test.arguments);
     if (violation) {
       complaints.push_back(fmt::format("{}: the case {} breaks the constraints: {}",

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "judge/caller.h"
+#include "judge/output_validator.h"
 #include "rules/rule_book.h"
 
 namespace judge {
@@ -21,6 +22,9 @@ class Referee {
   // AC, WA or UNSURE. Throws a JudgeError if the checker fails.
   Ruling check(const Values& arguments, const Value& expected, const Value& received);
 
+  // The same for a streamed case. Only a checker class makes it load the files.
+  Ruling check(const Case& test, const MemoryFile& output);
+
   // Why the input is invalid, if the constraints or the validator say so. Throws likewise.
   std::optional<std::string> find_violation(const Values& arguments);
 
@@ -32,6 +36,8 @@ class Referee {
     std::optional<Caller> caller;
   };
 
+  OutputValidator& output_validator();
+
   // `values` are the arguments, and for the checker the two answers after them.
   std::optional<std::string> ask(UserClass& asked, const std::string& file, Values values);
 
@@ -40,6 +46,7 @@ class Referee {
   std::optional<RuleBook> rules_;
   UserClass checker_;
   UserClass validator_;
+  std::optional<OutputValidator> output_validator_;
 };
 
 // Removes the cases whose input is invalid, and returns a line on each.

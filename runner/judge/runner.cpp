@@ -36,7 +36,16 @@ CaseResult Runner::run(const Values& arguments, const Value* expected) {
   return result;
 }
 
+CaseResult Runner::run_streamed(const Case& test) {
+  CaseResult result = caller_.call_on_file(test.input_file);
+  if (result.verdict != Verdict::Accepted) return result;
+  result.take(referee_.check(test, caller_.output()));
+  if (result.verdict == Verdict::Accepted) result.log.clear();
+  return result;
+}
+
 CaseResult Runner::run_case(const Case& test) {
+  if (test.is_streamed()) return run_streamed(test);
   CaseResult alone = run(test.arguments, &test.expected);
   if (!test.earlier || alone.verdict != Verdict::Accepted) return alone;
   const Case& earlier = *test.earlier;

@@ -28,6 +28,7 @@ class Runner {
   void stop_on(std::stop_token stop) { caller_.stop_on(std::move(stop)); }
 
  private:
+  CaseResult run_streamed(const Case& test);
   CaseResult run_once(const Values& arguments, const Value* expected);
 
   void check(CaseResult& result, const Values& arguments, const Value& expected);

@@ -102,10 +102,11 @@ bool Language::defines_class(std::string_view text, std::string_view class_name)
 }
 
 bool Language::is_starter(std::string_view text, const Signature& signature) const {
-  if (is_plugins_starter(text, syntax(), signature)) return true;
+  const bool is_class = !signature.site->runs_programs;
+  if (is_class && is_plugins_starter(text, syntax(), signature)) return true;
   if (!contains(text, starter_remark)) return false;
   // A later statement may have renamed the parameters.
-  if (has_empty_method(text, syntax(), signature)) return true;
+  if (is_class && has_empty_method(text, syntax(), signature)) return true;
   const std::string ours = without_comments(starter(signature), syntax());
   const std::string theirs = without_comments(text, syntax());
   return tokens_of(ours) == tokens_of(theirs);
@@ -144,6 +145,9 @@ void refuse_if_not_utf8(const Source& source, const std::string& code) {
 
 std::string signature_advice(const Source& source, const Signature& signature,
                              std::string_view fault, std::string_view wanted) {
+  if (signature.site->runs_programs)
+    return fmt::format("{}:1: there is no main, and this problem wants a whole program",
+                       display_path(source.path));
   size_t line = line_of_name(source, signature.method().name);
   if (line == 0) line = line_of_name(source, signature.class_name);
   return fmt::format("{}:{}: {}\nThe problem wants class {} with the public method{}\n    {}",

@@ -15,6 +15,7 @@
 #include "problem/problem.h"
 #include "process/host.h"
 #include "process/resident_tool.h"
+#include "process/tool.h"
 #include "source/source.h"
 
 namespace judge {
@@ -95,6 +96,9 @@ class Program {
   // Of a traced build: the places that start code in the solution's own file, with their lines. A
   // line was reached if any of its places was. May take a while.
   virtual std::map<uint64_t, size_t> lines_of_places() const { return {}; }
+
+  // Of a program: how to start it without a host, and all that it must be able to read.
+  virtual std::optional<Tool> as_tool() const { return std::nullopt; }
 
   // A debugger, stopped in the method, for the protocol's request that the file holds. It may put
   // more files beside that one. Throws an InputError if there is no debugger.

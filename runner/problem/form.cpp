@@ -14,6 +14,7 @@ std::string call_text(const Signature& signature, const Call& call) {
 }
 
 std::string call_text(const Signature& signature, const Values& arguments) {
+  if (signature.site->runs_programs) return to_text(signature.form().request(signature, arguments));
   std::vector<std::string> texts;
   for (const Call& call : signature.form().calls(signature, arguments))
     texts.push_back(call_text(signature, call));

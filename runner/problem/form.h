@@ -35,6 +35,7 @@ class ProblemForm {
   //   iteration   each result of hasNext, and after each that is true the result of next
   //   calls       the result of each call. The request is their number, and then for each the
   //               index of its method and its arguments
+  //   program     nothing. The request is its standard input, and the answer its standard output
   virtual std::string_view way_to_run() const = 0;
 
   // Makes the signature's one method into those that a solution has.
@@ -86,6 +87,9 @@ class ProblemForm {
 
 // One call, whose result is the answer.
 const ProblemForm& result_form();
+
+// One run of a program.
+const ProblemForm& program_form();
 
 // One call to a void method. The answer is its first argument after the call.
 const ProblemForm& changed_argument_form();

@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "base/document.h"
+#include "base/text.h"
 #include "json/writer.h"
 #include "problem/form.h"
+#include "problem/input_layout.h"
 #include "problem/passing.h"
 
 namespace judge {
@@ -144,6 +146,26 @@ class PrefixForm : public ChangedArgumentForm {
           fmt::format("{}, but the array has the length {}", count, array.length())};
     array.as<Values>().resize(count);
     return array;
+  }
+};
+
+class ProgramForm : public ResultForm {
+ public:
+  std::string_view way_to_run() const override { return "program"; }
+
+  // A large case has only the start of its text, whatever the parameters are.
+  std::string request(const Signature& signature, const Values& arguments) const override {
+    const std::vector<Parameter>& parameters = signature.parameters();
+    const bool is_text = arguments.size() == 1 && arguments[0].is<std::string>() &&
+                         (parameters.size() != 1 || !parameters[0].type.is(Scalar::String));
+    if (signature.layout && !is_text) return write_input(*signature.layout, parameters, arguments);
+    std::string text = replace_all(arguments[0].as<std::string>(), "\r\n", "\n");
+    return text.empty() || text.ends_with('\n') ? text : text + "\n";
+  }
+
+  Value read_answer(std::string_view bytes, const Signature& /*signature*/,
+                    const Values& /*arguments*/) const override {
+    return std::string(bytes);
   }
 };
 
@@ -331,6 +353,11 @@ class IterationForm : public ResultForm {
 };
 
 }  // namespace
+
+const ProblemForm& program_form() {
+  static const ProgramForm form;
+  return form;
+}
 
 const ProblemForm& result_form() {
   static const ResultForm form;

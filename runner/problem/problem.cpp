@@ -19,7 +19,8 @@ std::string to_string(const Origin& origin) {
 }
 
 bool lacks_checker(const Problem& problem) {
-  return problem.needs_checker && problem.checker.file.empty();
+  return problem.needs_checker && problem.checker.file.empty() &&
+         problem.checker.output_validator.empty();
 }
 
 }  // namespace judge

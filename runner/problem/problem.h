@@ -3,8 +3,10 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,12 +30,25 @@ enum class OrderRule {
   Any,      // AC
 };
 
+// How a program's output is compared with the expected one. Without a tolerance, numbers are text.
+struct TokenRules {
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;
+  bool ignores_case = false;
+  bool has_exact_spacing = false;
+
+  bool operator==(const TokenRules&) const = default;
+};
+
 // How an answer is compared with the expected one.
 struct Checker {
   Tolerance tolerance;
   OrderRule order = OrderRule::Fixed;
   OrderRule inner_order = OrderRule::Fixed;  // within each element of the answer
   std::string file;                          // of a class that decides in place of the others
+  TokenRules tokens;
+  std::string output_validator;  // the file of an ICPC validator, which decides likewise
+  std::vector<std::string> validator_flags;
 
   bool operator==(const Checker&) const = default;
 };
@@ -96,6 +111,12 @@ struct Case {
   std::shared_ptr<const Case>
       earlier;  // if not null, it must also pass after this one, in one process
 
+  // Of a program's case that is too large to load. Its one argument and `expected` then have only
+  // the start of each.
+  std::filesystem::path input_file;
+  std::filesystem::path answer_file;
+
+  bool is_streamed() const { return !input_file.empty(); }
   bool is_example() const { return set == "examples"; }
 
   // "examples/0", or "examples/one diagonal".

@@ -7,11 +7,13 @@
 #include "base/document.h"
 #include "base/text.h"
 #include "problem/form.h"
+#include "problem/input_layout.h"
 #include "problem/passing.h"
 
 namespace judge {
 
 const ProblemForm& Signature::form() const {
+  if (site->runs_programs) return program_form();
   if (judged_by != nullptr) return *judged_by;
   if (method().is_constructor) return call_sequence_form();
   return method().returns == void_type ? changed_argument_form() : result_form();
@@ -43,6 +45,17 @@ Signature class_signature(const std::string& class_name, std::vector<Parameter> 
   methods.insert(methods.begin(),
                  {class_name, std::move(constructor), void_type, /*is_constructor=*/true});
   return {class_name, std::move(methods), &leetcode};
+}
+
+Signature program_signature() {
+  return {"Main", {{"main", {{"input", {Scalar::String}}}, {Scalar::String}}}, &program_site};
+}
+
+Signature program_signature(std::vector<Parameter> parameters, InputLayout layout) {
+  Signature signature = program_signature();
+  signature.method().parameters = std::move(parameters);
+  signature.layout = std::make_shared<const InputLayout>(std::move(layout));
+  return signature;
 }
 
 Signature as_declared(Signature signature) {

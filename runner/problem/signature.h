@@ -1,6 +1,7 @@
 // What a solution must define: a class with one method, or with a constructor and several.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@ namespace judge {
 class ProblemForm;
 
 struct Api;
+struct InputLayout;
 
 // What a solution gets for a value of a case.
 enum class Passing {
@@ -47,6 +49,7 @@ struct Signature {
   const ProblemForm* judged_by = nullptr;  // unless the methods tell the form
   std::string decoder;                     // the method that undoes the first, in a round trip
   const Api* api = nullptr;
+  std::shared_ptr<const InputLayout> layout;  // of a program that has parameters
 
   const Method& method() const { return methods.front(); }
   Method& method() { return methods.front(); }
@@ -66,6 +69,11 @@ Signature method_signature(std::string class_name, Method method, const Site& si
 // A problem whose cases construct an object and call its methods.
 Signature class_signature(const std::string& class_name, std::vector<Parameter> constructor,
                           std::vector<Method> methods);
+
+// A program that reads standard input. Its answer is what it prints. Without parameters, the one
+// argument of a case is its text.
+Signature program_signature();
+Signature program_signature(std::vector<Parameter> parameters, InputLayout layout);
 
 // With the methods and the parameters that a solution has.
 Signature as_declared(Signature signature);

@@ -29,6 +29,7 @@ struct Site {
   bool has_loose_constraints = false;      // they may allow inputs that no solution answers in time
 
   // Solutions.
+  bool runs_programs = false;          // with a main of their own, and not a class
   bool has_prelude = false;            // they get includes, imports and node classes unasked
   bool passes_mutable_arrays = false;  // a vector& in C++, a list and not a tuple in Python
   bool converts_types = false;      // a List<Integer> serves as an int[], and Python's 1 as a bool
@@ -69,6 +70,16 @@ inline constexpr Site leetcode{.name = "leetcode",
                                .builds_with_clang = true,
                                .cpp_standard = "c++2b"};
 
+// As at the ICPC, on Codeforces and on AtCoder.
+inline constexpr Site program_site{.name = "program",
+                                   .title = "the contest",
+                                   .value_style = ValueStyle::Brackets,
+                                   .defines_signature = true,
+                                   .runs_programs = true,
+                                   .has_old_code = true,
+                                   .cpp_standard = "c++20"};
+
+// Those whose solutions are classes.
 inline constexpr const Site* all_sites[] = {&topcoder, &leetcode};
 
 }  // namespace judge

@@ -129,7 +129,8 @@ Child::Child(Launch launch) {
   const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
   Pipe lifeline;
   Pipe failures;
-  launch.descriptors.insert(launch.descriptors.begin(), nothing.number());
+  launch.descriptors.insert(launch.descriptors.begin(),
+                            launch.input >= 0 ? launch.input : nothing.number());
   launch.descriptors.push_back(lifeline.reader.number());
   Startup startup(launch, failures.writer.number());
 

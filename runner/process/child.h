@@ -25,11 +25,12 @@ struct ResourceLimit {
 
 struct Launch {
   Command command;
-  std::vector<int> descriptors;  // become 1, 2, and so on, then the lifeline; 0 is /dev/null
+  std::vector<int> descriptors;  // become 1, 2, and so on, then the lifeline
   std::vector<ResourceLimit> limits;
   Descriptor landlock_ruleset;
   std::vector<std::string> seccomp_filters;
   bool allows_huge_pages = true;
+  int input = -1;  // becomes 0; /dev/null if it is none
 };
 
 class Child {

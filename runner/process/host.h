@@ -32,6 +32,8 @@ struct HostCommand {
   bool limits_address_space = true;
   bool needs_socket_pair = false;
   bool sends_traces = false;  // which soon fill a pipe
+  int input = -1;             // files for a program's standard input and output
+  int output = -1;
 };
 
 // When a case is stopped.

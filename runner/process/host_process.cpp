@@ -27,6 +27,7 @@ std::vector<ResourceLimit> host_limits(const HostCommand& command) {
   if (command.limits_address_space) {
     limits.push_back({RLIMIT_AS, (rlim_t{16} << 30) + 256 * stack_bytes});
   }
+  if (command.output >= 0) limits.push_back({RLIMIT_FSIZE, streamed_output_limit_bytes + 1});
   return limits;
 }
 
@@ -42,13 +43,15 @@ HostProcess::HostProcess(HostCommand command, const Protections& protections,
   if (command_.sends_traces) answers.widen();
   child_.emplace(Launch{
       .command = command_.command,
-      .descriptors = {printed.writer.number(), printed.writer.number(), answers.writer.number(),
-                      requests.reader.number(), reports.writer.number()},
+      .descriptors = {command_.output >= 0 ? command_.output : printed.writer.number(),
+                      printed.writer.number(), answers.writer.number(), requests.reader.number(),
+                      reports.writer.number()},
       .limits = host_limits(command_),
       .landlock_ruleset = allow_only_reading(protections, command_.readable, command_.listable),
       .seccomp_filters = {host_filter(protections, command_.needs_socket_pair), further_filter},
       // Touching one byte of a huge page would cost a solution 2 MB.
       .allows_huge_pages = false,
+      .input = command_.input,
   });
   printed_ = std::move(printed.reader);
   answers_ = std::move(answers.reader);

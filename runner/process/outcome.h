@@ -13,6 +13,7 @@ namespace judge {
 
 // The most that a case may print, and the largest answer.
 constexpr size_t output_limit_bytes = size_t{64} << 20;
+constexpr size_t streamed_output_limit_bytes = size_t{256} << 20;
 
 // What a traced build did in one case. A step takes it about 5 ns in any language.
 struct Trace {

@@ -9,6 +9,7 @@
 #include "process/child.h"
 #include "process/pipe.h"
 #include "process/stopwatch.h"
+#include "process/syscall_filter.h"
 #include "process/timeouts.h"
 #include "process/usage.h"
 
@@ -44,6 +45,11 @@ Launch tool_launch(const Tool& tool, const Protections& protections, const Descr
   launch.limits = {{RLIMIT_FSIZE, tool_file_mb * megabyte}};
   if (tool.limits_address_space) launch.limits.push_back({RLIMIT_AS, tool_memory_mb * megabyte});
   launch.landlock_ruleset = allow_only_writing(protections, tool.folder, tool.readable);
+  launch.input = tool.input;
+  // Before Landlock 3, the filters would keep it from writing even to its folder.
+  if (tool.is_untrusted && protections.landlock_version >= 3)
+    launch.seccomp_filters = {host_filter(protections, false),
+                              case_filter(protections, /*may_exec=*/true)};
   return launch;
 }
 
@@ -134,8 +140,10 @@ ToolResult run_tool(const Tool& tool, const Protections& protections, const std:
     if (!tool.is_resident) result.broken_limit = clock.broken_limit();
   }
   const int status = child.finish();
+  result.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   result.succeeded = status == 0 && result.broken_limit.empty();
-  if (!result.succeeded && result.broken_limit.empty()) explain_tool_failure(tool, status, result);
+  if (!result.succeeded && result.broken_limit.empty() && !tool.is_untrusted)
+    explain_tool_failure(tool, status, result);
   return result;
 }
 

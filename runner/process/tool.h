@@ -22,12 +22,15 @@ struct Tool {
   std::vector<std::string> environment;  // NAME=value, in place of the judge's own
   size_t max_output_bytes = megabyte;    // what follows is dropped
   bool is_resident = false;              // so that its time has no limit
+  int input = -1;                        // its standard input, if it has one
+  bool is_untrusted = false;             // so that it gets a solution's filters too
 };
 
 struct ToolResult {
   bool succeeded = false;
   std::string output;
   std::string broken_limit;  // "took more than 20 s", or empty
+  int exit_code = 0;
 };
 
 // Throws a JudgeError if the tool fails for the machine's reasons, such as a full disk.

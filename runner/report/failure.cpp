@@ -92,6 +92,28 @@ std::string wrong_answer_lines(const Problem& problem, const Values& arguments,
          labelled_drawing("received", draw_nodes(*result.actual, signature.answer_type()), style);
 }
 
+// Its first lines, as they are.
+std::string labelled_text(std::string_view label, std::string_view text, const Style& style) {
+  constexpr size_t max_lines = 20;
+  std::string shown;
+  for (size_t count = 0; !text.empty() && count <= max_lines; ++count)
+    shown += count < max_lines ? printable(abbreviate(take_first_line(text), log_width)) + "\n"
+                               : "...\n";
+  return style.dim(label) + "\n" + indent(shown, "  ");
+}
+
+std::string program_failure(const Signature& signature, const Values& arguments,
+                            const Value* expected, const CaseResult& result, const Style& style) {
+  std::string text = labelled_text("input", signature.form().request(signature, arguments), style);
+  if (expected != nullptr && result.actual)
+    text += labelled_text("expected", expected->as<std::string>(), style);
+  if (result.actual) text += labelled_text("received", result.actual->as<std::string>(), style);
+  return text +
+         indent(fmt::format("{}  {}", style.verdict(result.verdict), printable(result.detail)),
+                "") +
+         log_lines(result.log, style);
+}
+
 Doubt doubt_of(const SolutionResult& result) {
   const std::vector<size_t> open = result.failures();
   return open.empty() ? Doubt::Answer : result.cases[open[0]].doubt;
@@ -100,6 +122,9 @@ Doubt doubt_of(const SolutionResult& result) {
 }  // namespace
 
 std::string brief_call(const Signature& signature, const Values& arguments) {
+  if (signature.site->runs_programs)
+    return excerpt_start(signature.form().request(signature, arguments), call_width / 2,
+                         ValueStyle::Brackets);
   const std::vector<Call> calls = signature.form().calls(signature, arguments);
   std::string text;
   for (size_t i = 0; i < calls.size(); ++i) {
@@ -113,6 +138,8 @@ std::string brief_call(const Signature& signature, const Values& arguments) {
 std::string describe_failure(const Problem& problem, const Values& arguments, const Value* expected,
                              const CaseResult& result, const Style& style) {
   const Signature& signature = problem.signature;
+  if (signature.site->runs_programs)
+    return program_failure(signature, arguments, expected, result, style);
   std::string text;
   for (size_t i = 0; i < arguments.size(); ++i) {
     const Parameter& parameter = signature.parameters()[i];
@@ -144,6 +171,8 @@ std::string describe_failure(const SolutionResult& result, size_t index, const S
   if (!test.note.empty())
     body += fmt::format("{}      {}\n", style.dim("note"),
                         one_line(abbreviate(join(split_words(test.note), " "), log_width)));
+  if (problem.signature.site->runs_programs)
+    return style.bold(one_line(test.name())) + "\n" + indent(body, "  ");
   return fmt::format("{}   {}\n{}", style.bold(one_line(test.name())),
                      brief_call(problem.signature, test.arguments), indent(body, "  "));
 }

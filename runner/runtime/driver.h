@@ -19,6 +19,7 @@ void put_bytes(const char* bytes, long long count);
 void start_clock();
 void stop_clock();
 void refuse_answer(const char* words);  // ends the case
+void run_program(void (*main)());       // of whatever type; it ends the process
 
 // The judge generates this for each signature.
 void call_solution();

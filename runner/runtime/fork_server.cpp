@@ -25,6 +25,9 @@ namespace {
 
 using protocol::Word;
 
+int argument_count = 0;
+char** argument_words = nullptr;
+
 [[noreturn]] void die(const char* step) {
   std::perror(step);
   _exit(1);
@@ -90,7 +93,7 @@ void start(int /*count*/, char** /*arguments*/, char** environment) {
   // Under a debugger there is no judge to talk to: one case's message comes from a file.
   if (const char* file = variable(environment, "JUDGE_ARGUMENTS=")) {
     open_arguments(receive(open(file, O_RDONLY)));
-  } else {
+  } else if (variable(environment, "JUDGE_ALONE=") == nullptr) {
     serve();
   }
   judge_driver::start_clock();
@@ -110,8 +113,17 @@ void run_batch() {
 }  // namespace
 }  // namespace judge::runtime
 
-// The one argument is the size of the stack in KB.
+void judge_driver::run_program(void (*main)()) {
+  using namespace judge::runtime;
+  std::atexit(send_trace);
+  std::exit(reinterpret_cast<int (*)(int, char**, char**)>(main)(argument_count, argument_words,
+                                                                 environ));
+}
+
+// The first argument is the size of the stack in KB. A program gets the others as its own.
 int main(int count, char** arguments) {
+  judge::runtime::argument_count = count > 1 ? count - 1 : count;
+  judge::runtime::argument_words = count > 1 ? arguments + 1 : arguments;
   const size_t stack_kb = count > 1 ? std::strtoul(arguments[1], nullptr, 10) : 0;
   judge::runtime::run_with_stack(stack_kb * 1024, judge::runtime::run_batch);
   judge::runtime::flush_printed();

@@ -116,6 +116,11 @@ std::vector<std::string> missing_lines(const std::vector<MissingKeys>& missing) 
 
 std::unique_ptr<InputSource> open_input_source(Judge& judge, const Package& package,
                                                const std::vector<Case>& stored, InputPlan plan) {
+  const Signature& signature = package.problem.signature;
+  if (signature.site->runs_programs && !signature.layout && package.problem.generator.empty())
+    throw InputError(
+        R"({}: making a program's inputs takes "parameters" and "input", or a "generator")",
+        problem_file(package));
   if (!package.problem.generator.empty()) return open_with_generator(judge, package, plan);
   const std::vector<Values> models = model_inputs(stored);
   InputSpace space(package.problem, models);

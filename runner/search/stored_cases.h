@@ -21,7 +21,7 @@ inline bool is_written_by_search(std::string_view set) {
 std::string problem_file(const Package& package);
 
 // The stored cases and the seeded ones. Those that break the constraints are left out, with a
-// warning.
+// warning, and so are the streamed ones.
 std::vector<Case> valid_cases(Judge& judge, const Package& package, const Notify& warn);
 
 // Without the unconfirmed ones.

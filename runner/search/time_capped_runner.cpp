@@ -27,6 +27,10 @@ CaseResult TimeCappedRunner::run(const Values& input, double share, const Value*
   return runner_for(share).run(input, expected);
 }
 
+CaseResult TimeCappedRunner::run_case(const Case& test, double share) {
+  return runner_for(share).run_case(test);
+}
+
 std::vector<CaseResult> TimeCappedRunner::run_in_turn(std::span<const Values* const> batch,
                                                       double share) {
   return runner_for(share).run_in_turn(batch);

@@ -37,6 +37,7 @@ class TimeCappedRunner {
 
   // See Runner::run.
   CaseResult run(const Values& input, double share, const Value* expected = nullptr);
+  CaseResult run_case(const Case& test, double share);
 
   // See Caller::call_in_turn.
   std::vector<CaseResult> run_in_turn(std::span<const Values* const> batch, double share);

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/json/problem_file.h"
+#include "formats/json/text_cases.h"
 #include "workspace/library.h"
 
 namespace judge {
@@ -78,6 +79,16 @@ fs::path ProblemFinder::find(const Solution& solution) {
   if (fs::path namesake = workspace_.problem_folder(folder.filename()); is_problem_folder(namesake))
     return namesake;
   std::vector<ProblemMatch> found = matches(solution);
+  const auto is_its_class = [](const ProblemMatch& match) {
+    return match.has_method && !match.signature.site->runs_programs;
+  };
+  for (const fs::path& own : {normal_folder(folder), normal_folder(".")}) {
+    const bool has_tests = has_only_tests(own) || (is_problem_folder(own) &&
+                                                   load_problem(own).signature.site->runs_programs);
+    if (has_tests && std::ranges::none_of(found, is_its_class) &&
+        Definitions(solution).may_be_program)
+      return own;
+  }
   // Saving a case made these, so they take a file no more readily than the library does.
   std::erase_if(found, [](const ProblemMatch& match) { return match.is_from_library; });
   keep_best(found, one_group,
@@ -131,6 +142,10 @@ std::optional<fs::path> ProblemFinder::find_in_library(const Solution& solution,
 std::vector<ProblemMatch> ProblemFinder::matches(const Solution& solution) {
   const Definitions defined(solution);
   std::vector<ProblemMatch> found = find_by_class(solution, defined);
+  if (std::ranges::none_of(found, &ProblemMatch::has_method)) {
+    if (std::vector<ProblemMatch> programs = find_programs(solution, defined); !programs.empty())
+      return programs;
+  }
   const auto class_of = [](const ProblemMatch& match) { return match.signature.class_name; };
   keep_best(found, one_group, [](const ProblemMatch& match) { return size_t{match.has_method}; });
   const fs::path path = solution.source.path.lexically_relative(workspace_.root);
@@ -142,6 +157,28 @@ std::vector<ProblemMatch> ProblemFinder::matches(const Solution& solution) {
             [&](const ProblemMatch& match) { return length_of_name_in_path(match, solution); });
   keep_best(found, class_of,
             [&](const ProblemMatch& match) { return defined.shared_parameters(match.signature); });
+  return found;
+}
+
+// A program has no class to tell its problem, so its path must, unless there is only one problem.
+std::vector<ProblemMatch> ProblemFinder::find_programs(const Solution& solution,
+                                                       const Definitions& defined) {
+  const std::vector<fs::path>& folders = problem_folders();
+  const fs::path& file = solution.source.path;
+  std::vector<ProblemMatch> found;
+  const auto closeness = [&](const ProblemMatch& match) -> size_t {
+    const std::string name = folded_name(match.folder.filename().native());
+    if (folded_name(file.stem().native()) == name) return SIZE_MAX;
+    if (folded_name(file.parent_path().filename().native()) == name) return SIZE_MAX - 1;
+    return has_as_words(file.stem(), name) ? name.size() : 0;
+  };
+  for (size_t i = 0; i < folders.size(); ++i) {
+    const ProblemMatch match{folders[i], program_signature(), /*has_method=*/true};
+    if (contains(folded_texts_[i], R"("style""program")") && defined.may_be_program &&
+        (folders.size() == 1 || closeness(match) > 0))
+      found.push_back(match);
+  }
+  keep_best(found, one_group, closeness);
   return found;
 }
 

@@ -44,6 +44,7 @@ class ProblemFinder {
   const std::vector<fs::path>& problem_folders();
 
  private:
+  std::vector<ProblemMatch> find_programs(const Solution& solution, const Definitions& defined);
   std::optional<fs::path> find_in_library(const Solution& solution,
                                           const std::vector<ProblemMatch>& own) const;
   size_t length_of_name_in_path(const ProblemMatch& match, const Solution& solution) const;

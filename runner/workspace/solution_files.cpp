@@ -82,7 +82,8 @@ bool serves_problem(const Package& package, const fs::path& file) {
   const auto generates = [&](const SeededSet& set) {
     return file == package.folder / set.generator;
   };
-  return is_checker_starter || std::ranges::any_of(problem.seeded_sets, generates) ||
+  return is_checker_starter || file == package.folder / problem.checker.output_validator ||
+         std::ranges::any_of(problem.seeded_sets, generates) ||
          file == package.folder / problem.checker.file ||
          file == package.folder / problem.validator || file == package.folder / problem.generator;
 }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/json/problem_file.h"
+#include "formats/json/text_cases.h"
 #include "workspace/library.h"
 
 namespace judge {
@@ -20,7 +21,7 @@ bool is_folder(const fs::path& path) {
 
 bool is_problem_folder(const fs::path& folder) {
   std::error_code ignored;
-  return fs::exists(folder / "problem.json", ignored);
+  return fs::exists(folder / "problem.json", ignored) || has_only_tests(folder);
 }
 
 std::string list_problem_names(const std::vector<fs::path>& folders) {

@@ -50,7 +50,7 @@ std::optional<Values> parse_pasted(const std::vector<std::string>& texts,
 Values parse_arguments(const std::vector<std::string>& texts, const Signature& signature) {
   const std::vector<Parameter>& parameters = signature.parameters();
   const ValueStyle style = signature.site->value_style;
-  if (style == ValueStyle::Brackets) {
+  if (style == ValueStyle::Brackets && !signature.site->runs_programs) {
     if (std::optional<Values> pasted = parse_pasted(texts, signature)) return *pasted;
   }
   if (texts.size() != parameters.size()) {
@@ -66,14 +66,17 @@ Values parse_arguments(const std::vector<std::string>& texts, const Signature& s
   return arguments;
 }
 
-CallResult parse_call(const CallRequest& request, const Signature& signature) {
+CallResult parse_call(const CallRequest& request, const Problem& problem) {
+  const Signature& signature = problem.signature;
+  const bool reads_standard_input = signature.site->runs_programs && request.arguments.empty();
   try {
     CallResult call;
-    if (request.input.empty()) {
+    if (request.input.empty() && !reads_standard_input) {
       call.arguments = parse_arguments(request.arguments, signature);
       signature.form().check_arguments(signature, call.arguments, 0);
     } else {
-      auto [arguments, expected] = read_input_file(request.input, signature);
+      auto [arguments, expected] =
+          read_input_file(request.input.empty() ? "-" : request.input, problem);
       call = {std::move(arguments), std::move(expected)};
     }
     if (request.expected) {
@@ -104,7 +107,7 @@ CallResult call_solution(Judge& judge, const Submission& submission, const CallR
                          const Notify& notify) {
   const Package& package = *submission.package;
   const Signature& signature = package.problem.signature;
-  CallResult call = parse_call(request, signature);
+  CallResult call = parse_call(request, package.problem);
   if (const auto violation = Referee(judge, package).find_violation(call.arguments)) {
     if (request.saves) throw InputError("not saved, as it breaks the constraints: {}", *violation);
     notify("warning: this input breaks the constraints: " + *violation);

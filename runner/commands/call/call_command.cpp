@@ -52,10 +52,9 @@ ExitCode run(Flags& flags, const Words& words, Console& console) {
                               unsure_advice(*submission.package, result.doubt)));
   }
   if (!call.saved_as.empty()) console.notice("saved as " + call.saved_as);
-  if (result.actual && json != "-")
-    write_report(
-        "-",
-        to_text(*result.actual, submission.package->problem.signature.site->value_style) + "\n");
+  if (const Site& site = *submission.package->problem.signature.site; result.actual && json != "-")
+    write_report("-", site.runs_programs ? result.actual->as<std::string>()
+                                         : to_text(*result.actual, site.value_style) + "\n");
   if (!json.empty()) write_report(json, case_json("call", call.arguments, expected, result) + "\n");
   if (result.verdict == Verdict::JudgeError) return ExitCode::JudgeFailed;
   return result.verdict == Verdict::Accepted ? ExitCode::Success : ExitCode::SolutionFailed;

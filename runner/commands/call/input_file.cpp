@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "json/fields.h"
 #include "problem/form.h"
+#include "rules/read_input.h"
 
 namespace judge {
 namespace {
@@ -83,12 +84,16 @@ FailedTest read_panel_or_array(std::string_view text, const Signature& signature
 
 }  // namespace
 
-FailedTest read_input_file(const std::string& path, const Signature& signature) {
+FailedTest read_input_file(const std::string& path, const Problem& problem) {
+  const Signature& signature = problem.signature;
   static const LazyRE2 json_object{R"(^\s*\{\s*"\w+"\s*:)"};
   const Document document =
       path == "-" ? read_standard_input() : Document::read(path, max_json_bytes);
-  document.require_utf8();
+  if (!signature.site->runs_programs) document.require_utf8();
   try {
+    static const LazyRE2 stored_case{R"-(^\s*\{\s*"(name|args|format)"\s*:)-"};
+    if (signature.site->runs_programs && !has_match(document.text, stored_case))
+      return {read_input(RuleBook(problem), document.text)};
     if (has_match(document.text, json_object)) return read_json_case(document.text, signature);
     return read_panel_or_array(document.text, signature);
   } catch (const Fault& fault) {

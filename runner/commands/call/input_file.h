@@ -7,8 +7,8 @@
 
 namespace judge {
 
-// A test as the site shows it, a case of a JSON file, or the array of its arguments. The path "-"
-// is standard input. Throws an InputError.
-FailedTest read_input_file(const std::string& path, const Signature& signature);
+// A test as the site shows it, a case of a JSON file, the array of its arguments, or a program's
+// text. The path "-" is standard input. Throws an InputError.
+FailedTest read_input_file(const std::string& path, const Problem& problem);
 
 }  // namespace judge

@@ -8,6 +8,7 @@
 #include "base/encoding.h"
 #include "base/text.h"
 #include "json/writer.h"
+#include "problem/form.h"
 #include "report/excerpt.h"
 #include "report/failure.h"
 #include "report/json_report.h"
@@ -228,11 +229,13 @@ std::string counterexample_lines(const ChallengeReport& report, const Style& sty
   const Problem& problem = report.submission.package->problem;
   const ChallengeResult& result = report.result;
   const auto& [found, is_smallest] = *result.counterexample;
-  std::string text = style.bold(brief_call(problem.signature, found.input)) + "\n";
-  text += indent(describe_failure(problem, found.input, found.expected(), *found.solution, style),
-                 "  ");
-  if (!found.expected() && found.solution->verdict == Verdict::WrongAnswer &&
-      found.solution->actual) {
+  const Signature& signature = problem.signature;
+  std::string text =
+      describe_failure(problem, found.input, found.expected(), *found.solution, style);
+  if (!signature.site->runs_programs)
+    text = style.bold(brief_call(signature, found.input)) + "\n" + indent(text, "  ");
+  if (!signature.site->runs_programs && !found.expected() &&
+      found.solution->verdict == Verdict::WrongAnswer && found.solution->actual) {
     text += fmt::format(
         "  {}  {}\n", style.dim("received"),
         excerpt_around(*found.solution->actual, {}, problem.signature.site->value_style).text);
@@ -293,6 +296,9 @@ std::string challenge_json(const ChallengeReport& report) {
   if (!result.counterexample) return object.add_json("counterexample", "null").text() + "\n";
   if (result.is_unconfirmed()) object.add("unconfirmed", true);
   const InputResult& found = result.counterexample->result;
+  if (const Signature& signature = report.submission.package->problem.signature;
+      signature.site->runs_programs)
+    object.add("input", signature.form().request(signature, found.input));
   if (found.circumstances.is_sanitized) object.add("sanitized", true);
   if (const std::vector<Values>& earlier = found.circumstances.earlier; !earlier.empty())
     object.add_json("earlier_args", json_array(Values(earlier.begin(), earlier.end())));

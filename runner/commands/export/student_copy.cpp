@@ -52,12 +52,13 @@ ExportedFiles student_copy(const Package& package) {
   const std::string story = read_statement(package.folder);
   for (const fs::directory_entry& file : fs::recursive_directory_iterator(package.folder)) {
     if (is_listed(lowercase(file.path().extension().native()), ".png .jpg .jpeg .gif .svg .webp") &&
-        contains(story, file.path().lexically_relative(package.folder).native()))
+        has_word(story, file.path().lexically_relative(package.folder).native()))
       copy(file);
   }
 
   Problem problem = package.problem;
-  for (const fs::path& file : files_of_class(package, problem.checker.file)) {
+  for (const fs::path& file :
+       files_of_class(package, problem.checker.file + problem.checker.output_validator)) {
     if (is_secret(package, file)) {
       throw InputError(
           "{}: students would get it with the checker, but it is a solution, a generator or the "

@@ -31,7 +31,9 @@ std::string searchable(std::string_view text) {
 
 Challengeable challengeable(const Problem& problem, size_t cases, size_t solutions) {
   const Readiness inputs = readiness(problem, cases > 0);
-  if (inputs == Readiness::NeedsConstraints) return Challengeable::No;
+  const bool is_mere_text = problem.signature.site->runs_programs && !problem.signature.layout &&
+                            problem.generator.empty();
+  if (inputs == Readiness::NeedsConstraints || is_mere_text) return Challengeable::No;
   if (problem.reference.empty() && solutions < 2) return Challengeable::NeedsReference;
   // Beside the one that is challenged, it takes two that nobody has vouched for.
   const bool has_trusted_answers = !problem.reference.empty() || solutions > 2;

@@ -138,7 +138,14 @@ class HandInSorter {
     std::vector<fs::path> unreadable;
     unreadable.reserve(problems_.unreadable.size());
     for (const auto& entry : problems_.unreadable) unreadable.push_back(entry.first);
-    if (unreadable.empty()) return "it has no problem's class and method";
+    if (unreadable.empty()) {
+      const auto is_program = [](const auto& each) {
+        return each.second.signature.site->runs_programs;
+      };
+      return std::ranges::any_of(problems_.readable, is_program)
+                 ? "it fits no problem; name a program after its problem"
+                 : "it has no problem's class and method";
+    }
     return fmt::format("it may be for {}, whose problem.json cannot be read",
                        list_problem_names(unreadable));
   }
@@ -148,10 +155,13 @@ class HandInSorter {
     const Solution solution = Solution::read_undeclared(file);
     const Definitions defined(solution);
     std::vector<std::pair<fs::path, std::string>> near;
+    int best = 0;
     for (const auto& [folder, problem] : problems_.readable) {
       const Signature& signature = problem.signature;
       const std::string& wanted = signature.class_name;
-      if (solution.language->defines_class(solution.source.text, wanted)) continue;
+      if (signature.site->runs_programs ||
+          solution.language->defines_class(solution.source.text, wanted))
+        continue;
       const std::set<std::string_view> classes =
           defined_classes(solution.source.text, solution.language->syntax());
       const bool has_method = defined.has_method_of(signature);
@@ -162,9 +172,12 @@ class HandInSorter {
       const std::string name = slip != classes.end() ? std::string(*slip)
                                : has_method          ? owner_of_method(solution, signature)
                                                      : "";
-      if (!name.empty())
-        near.emplace_back(folder,
-                          fmt::format("Its class is called {}; rename it to {}.", name, wanted));
+      const int likeness = (folded_name(name) == folded_name(wanted) ? 4 : 0) +
+                           (has_method ? 2 : 0) + (slip != classes.end() ? 1 : 0);
+      if (name.empty() || likeness < best) continue;
+      if (likeness > std::exchange(best, likeness)) near.clear();
+      near.emplace_back(folder,
+                        fmt::format("Its class is called {}; rename it to {}.", name, wanted));
     }
     if (near.size() != 1) return false;
     hand_ins_.files[near[0].first].push_back(file);

@@ -4,6 +4,7 @@
 #include "base/encoding.h"
 #include "base/text.h"
 #include "formats/json/constraint_fields.h"
+#include "formats/json/program_fields.h"
 
 namespace judge {
 namespace {
@@ -50,6 +51,8 @@ Lines limit_lines(const Problem& problem) {
 Lines checker_lines(const Problem& problem) {
   const Checker& checker = problem.checker;
   if (!checker.file.empty()) return {checker.file + " decides"};
+  if (!checker.output_validator.empty()) return {checker.output_validator + " decides"};
+  if (checker.tokens != TokenRules()) return {format_token_rules(checker.tokens)};
   Lines lines;
   if (const Tolerance tolerance = checker.tolerance; tolerance != Tolerance{}) {
     lines.push_back(fmt::format("within {}, {}", tolerance.error,
@@ -86,8 +89,13 @@ std::string format_sheet(const ProblemSheet& sheet, const Style& style) {
   text += labelled("origin", {to_string(problem.origin)});
   text += labelled("tags", {join(problem.tags, ", ")});
   text += labelled("source", {problem.origin.url});
-  text += labelled("signature", {"class " + problem.signature.class_name + ": " +
-                                 declaration(problem.signature)});
+  const Signature& signature = problem.signature;
+  text += labelled("signature",
+                   {signature.site->runs_programs
+                        ? "a program that reads standard input"
+                        : "class " + signature.class_name + ": " + declaration(signature)});
+  if (signature.layout)
+    text += labelled("input", {layout_json(*signature.layout, signature.parameters())});
   text += labelled("limits", limit_lines(problem));
   text += labelled("constraints", constraint_lines(problem));
   text += labelled("not checked", problem.constraints.unread);

@@ -78,7 +78,7 @@ std::optional<LimitCheck::Timed> LimitCheck::probe(const SolutionResult& slow, d
   double spent = 0;
   for (auto next = unfinished.begin(); next != unfinished.end() && slowest; ++next) {
     const Case& test = package_->cases[next->second];
-    const CaseResult run = runner.run(test.arguments, share, &test.expected);
+    const CaseResult run = runner.run_case(test, share);
     if (wrong.empty()) wrong = also_wrong(slow, next->second, run.verdict);
     const Timed measured = timed(slow, run.cpu_time);
     if (measured.share > slowest->share) slowest = measured;

@@ -29,6 +29,8 @@ void debug_case(Judge& judge, const std::vector<Submission>& submissions) {
         "a debugger needs one solution and one case, as in: judge test {} --case {} --debug",
         display_path(submission.solution.source.path), package.cases[0].name());
   }
+  if (package.problem.signature.site->runs_programs)
+    throw InputError("--debug is for classes; run a program in your debugger as it is");
   const auto program = judge.build(submission.solution, package.problem);
   const TemporaryFolder folder;
   const fs::path request = folder.path() / "request";

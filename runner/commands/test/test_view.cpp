@@ -145,7 +145,8 @@ std::string TestView::failures(const SolutionResult& result) const {
   const auto slow = std::ranges::find(result.cases, Verdict::TimeLimit, &CaseResult::verdict);
   if (is_alone_ && slow != result.cases.end() && !result.is_as_expected()) {
     const Case& test = result.package().cases[slow - result.cases.begin()];
-    text += indent(printable(trim(hot_line(judge_, result.submission, test.arguments))), "");
+    if (!test.is_streamed())
+      text += indent(printable(trim(hot_line(judge_, result.submission, test.arguments))), "");
   }
   // It ends the run, so it is the last, and is never to be missed.
   const bool hides_judge_error =

@@ -6,10 +6,13 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "formats/json/text_cases.h"
 #include "json/cleanup.h"
 #include "json/fields.h"
 #include "json/writer.h"
 #include "problem/form.h"
+#include "problem/input_layout.h"
+#include "rules/read_input.h"
 #include "value/notation.h"
 
 namespace judge {
@@ -17,8 +20,9 @@ namespace {
 
 class CaseReader {
  public:
-  CaseReader(const Signature& signature, Answers answers, Faults& faults)
+  CaseReader(const Signature& signature, const RuleBook* book, Answers answers, Faults& faults)
       : signature_(signature),
+        book_(book),
         answers_(answers),
         faults_(faults),
         expected_(signature.answer_type()) {
@@ -49,13 +53,19 @@ class CaseReader {
 
  private:
   void read_fields(const JsonNode& node, Case& result) {
-    const JsonFields fields(
-        node, "a case", {"name", "args", "expected", "note", "unconfirmed", "generated"}, faults_);
+    std::vector<std::string_view> keys = {"name", "args",        "expected",
+                                          "note", "unconfirmed", "generated"};
+    if (book_ != nullptr) keys.emplace_back("input");
+    const JsonFields fields(node, "a case", std::move(keys), faults_);
     faults_.attempt([&] { result.label = optional_text(fields, "name"); });
     faults_.attempt([&] { result.note = optional_text(fields, "note"); });
     if (const JsonNode* doubt = fields.find("unconfirmed"))
       faults_.attempt([&] { result.is_unconfirmed = to_bool(*doubt, "\"unconfirmed\""); });
-    faults_.attempt([&] { result.arguments = read_arguments(fields.require("args")); });
+    const JsonNode* text = book_ != nullptr ? fields.find("input") : nullptr;
+    faults_.attempt([&] {
+      result.arguments =
+          text != nullptr ? read_text(*text) : read_arguments(fields.require("args"));
+    });
     if (const JsonNode* mark = fields.find("generated"))
       faults_.attempt([&] { result.is_generated = to_bool(*mark, "\"generated\""); });
     const JsonNode* expected = fields.find("expected");
@@ -69,7 +79,8 @@ class CaseReader {
     }
     if (!faults_.empty()) return;  // calls with parts missing cannot be matched with methods
     const ProblemForm& form = signature_.form();
-    form.check_arguments(signature_, result.arguments, fields.require("args").offset);
+    form.check_arguments(signature_, result.arguments,
+                         (text != nullptr ? *text : fields.require("args")).offset);
     if (expected != nullptr)
       form.check_answer(signature_, result.arguments, result.expected, expected->offset);
   }
@@ -78,6 +89,17 @@ class CaseReader {
     const JsonNode* node = fields.find(key);
     if (node == nullptr || node->kind == JsonNode::Kind::Null) return "";
     return to_string(*node, json_string(key));
+  }
+
+  Values read_text(const JsonNode& node) const {
+    const std::string text = to_string(node, "\"input\"");
+    try {
+      return read_input(*book_, text);
+    } catch (const Fault& fault) {
+      const auto line =
+          1 + std::ranges::count(std::string_view(text).substr(0, fault.offset), '\n');
+      throw Fault{node.offset, fmt::format("in line {} of this input, {}", line, fault.cause)};
+    }
   }
 
   Values read_arguments(const JsonNode& node) {
@@ -104,6 +126,7 @@ class CaseReader {
   }
 
   const Signature& signature_;
+  const RuleBook* book_;  // of a program
   Answers answers_;
   Faults& faults_;
   std::vector<std::string_view> names_;
@@ -112,17 +135,41 @@ class CaseReader {
   ArrayConverter expected_;
 };
 
+std::string set_of(const fs::path& file_or_folder) {
+  std::error_code ignored;
+  return fs::is_directory(file_or_folder, ignored) ? file_or_folder.filename()
+                                                   : file_or_folder.stem();
+}
+
+bool runs_before(const fs::path& a, const fs::path& b) {
+  const std::string first = set_of(a);
+  const std::string second = set_of(b);
+  return first == "examples" || second == "examples" ? second != "examples"
+                                                     : natural_less(first, second);
+}
+
+// Null for a class.
+std::unique_ptr<const RuleBook> book_of_program(const Signature& signature) {
+  if (!signature.site->runs_programs) return nullptr;
+  return std::make_unique<const RuleBook>(
+      Problem{signature, signature.layout ? signature.layout->constraints : Constraints()});
+}
+
 void refuse_if_not_json(const Value& value) {
   if (!survives_json(value))
     throw InputError("this case cannot be saved: it has bytes that are not UTF-8");
 }
 
-std::string format_case(const Case& test) {
+std::string format_case(const Case& test, bool is_text = false) {
+  if (test.is_streamed())
+    throw InputError("{}: it is too large for a set in JSON", display_path(test.input_file));
   refuse_if_not_json(test.expected);
   std::ranges::for_each(test.arguments, refuse_if_not_json);
   JsonObject object;
   if (!test.label.empty()) object.add("name", test.label);
-  object.add_json("args", json_array(test.arguments)).add("expected", test.expected);
+  object.add_json(is_text ? "input" : "args",
+                  is_text ? to_json(test.arguments[0]) : json_array(test.arguments));
+  object.add("expected", test.expected);
   if (!test.note.empty()) object.add("note", test.note);
   if (test.is_unconfirmed) object.add("unconfirmed", true);
   if (test.is_generated) object.add("generated", true);
@@ -155,7 +202,8 @@ std::string with_lines_added(std::string text, const std::vector<std::string>& l
 std::vector<Case> parse_cases(const Document& document, const std::string& set,
                               const Signature& signature, Answers answers) {
   Faults faults(document);
-  CaseReader reader(signature, answers, faults);
+  const std::unique_ptr<const RuleBook> book = book_of_program(signature);
+  CaseReader reader(signature, book.get(), answers, faults);
   std::vector<Case> cases;
   std::unordered_set<std::string> names;
   const auto take_case = [&](const JsonNode& node) {
@@ -186,14 +234,14 @@ std::vector<Case> parse_cases(const Document& document, const std::string& set,
 
 std::vector<fs::path> list_case_files(const fs::path& folder) {
   std::vector<fs::path> files = list_folder(folder);
-  std::erase_if(files, [](const fs::path& file) {
+  // Such a folder is the user's own, with whatever their tools keep there.
+  const bool is_shared = has_only_tests(folder);
+  std::erase_if(files, [&](const fs::path& file) {
     const std::string extension = lowercase(file.extension().native());
-    return (extension != ".json" && extension != ".jsonl") || file.filename() == "problem.json";
+    return (extension != ".json" && extension != ".jsonl") || file.filename() == "problem.json" ||
+           (is_shared && file.stem() != "saved");
   });
-  std::ranges::stable_sort(files, [](const fs::path& a, const fs::path& b) {
-    if (a.stem() == "examples" || b.stem() == "examples") return b.stem() != "examples";
-    return natural_less(a.stem().native(), b.stem().native());
-  });
+  std::ranges::stable_sort(files, runs_before);
   return files;
 }
 
@@ -206,15 +254,20 @@ std::vector<Case> load_cases(const fs::path& folder, const Signature& signature,
                              std::string_view prefix) {
   std::vector<Case> cases;
   std::vector<std::string> errors;
-  fs::path previous;
-  for (const fs::path& file : list_case_files(folder)) {
-    if (!may_have_name(file.stem(), prefix)) continue;
+  const std::unique_ptr<const RuleBook> book = book_of_program(signature);
+  std::vector<fs::path> files = list_case_files(folder);
+  if (book) std::ranges::move(list_case_folders(folder), std::back_inserter(files));
+  std::ranges::stable_sort(files, runs_before);
+  std::string previous;
+  for (const fs::path& file : files) {
+    const std::string name = set_of(file);
+    if (!may_have_name(name, prefix)) continue;
     try {
-      if (file.stem() == std::exchange(previous, file).stem()) {
-        throw InputError("{}: two files hold the set {}; rename one", display_path(file),
-                         file.stem().native());
-      }
-      std::vector<Case> set = parse_cases(read_json_document(file), file.stem(), signature);
+      if (name == std::exchange(previous, name))
+        throw InputError("{}: two files hold the set {}; rename one", display_path(file), name);
+      std::vector<Case> set = book && fs::is_directory(file)
+                                  ? load_text_cases(file, *book)
+                                  : parse_cases(read_json_document(file), name, signature);
       if (cases.empty()) cases.swap(set);
       cases.insert(cases.end(), std::move_iterator(set.begin()), std::move_iterator(set.end()));
     } catch (const InputError& error) {
@@ -227,6 +280,7 @@ std::vector<Case> load_cases(const fs::path& folder, const Signature& signature,
 
 size_t count_cases(const fs::path& folder) {
   size_t count = 0;
+  for (const fs::path& set : list_case_folders(folder)) count += list_inputs(set).size();
   for (const fs::path& file : list_case_files(folder)) {
     count += to_strict_json(read_json_document(file).text).outer_objects;
   }
@@ -273,6 +327,9 @@ std::string with_answers(const std::string& text, const std::map<size_t, Value>&
 std::vector<std::string> append_cases(const fs::path& folder, const std::string& set,
                                       const Signature& signature, const std::vector<Case>& cases) {
   const FolderLock lock(folder);
+  if (signature.site->runs_programs && !list_inputs(folder / set).empty())
+    throw InputError("{}: this set is a folder of files; save to another",
+                     display_path(folder / set));
   fs::path file = folder / (set + ".json");
   for (const fs::path& existing : list_case_files(folder)) {
     if (existing.stem() == set) file = existing;
@@ -289,7 +346,7 @@ std::vector<std::string> append_cases(const fs::path& folder, const std::string&
     if (is_new) {
       test.set = set;
       test.index = stored.size();
-      lines.push_back(format_case(test));
+      lines.push_back(format_case(test, signature.site->runs_programs && !signature.layout));
       stored.push_back(test);
     }
     const Case& kept = stored[entry->second];

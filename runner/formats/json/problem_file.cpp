@@ -3,8 +3,10 @@
 #include <string>
 
 #include "base/text.h"
+#include "formats/json/program_fields.h"
 #include "formats/json/seeded_set_fields.h"
 #include "formats/json/signature_fields.h"
+#include "formats/json/text_cases.h"
 #include "json/fields.h"
 #include "json/writer.h"
 #include "problem/problem.h"
@@ -94,8 +96,10 @@ OrderRule to_order(const JsonNode& node, std::string_view subject) {
   throw wrong_node(node, subject, R"(true, false or "unsure")");
 }
 
-Checker read_checker(const JsonNode& node, Type returns, Faults& faults) {
+Checker read_checker(const JsonNode& node, const Signature& signature, Faults& faults) {
+  const Type returns = signature.answer_type();
   if (node.kind == JsonNode::Kind::String) return {.file = to_file_name(node, "\"checker\"")};
+  if (signature.site->runs_programs) return {.tokens = read_token_rules(node, faults)};
   const JsonFields fields(node, "\"checker\"",
                           {"tolerance", "absolute_tolerance", "any_order", "any_inner_order"},
                           faults);
@@ -159,7 +163,7 @@ Problem read_problem(const JsonNode& root, Faults& faults) {
   keys.insert(keys.end(),
               {"time_limit_seconds", "memory_limit_mb", "reference", "checker", "validator",
                "unread_constraints", "generator", "needs_checker", "origin", "tags", "time_factors",
-               "mimic_site", "seeded_sets", "points"});
+               "mimic_site", "seeded_sets", "points", "output_validator"});
   const JsonFields fields(root, "the problem", keys, faults);
   const auto optional = [&](std::string_view key, auto& target, const auto& read) {
     if (const JsonNode* node = fields.find(key)) {
@@ -182,8 +186,13 @@ Problem read_problem(const JsonNode& root, Faults& faults) {
     return to_value(node, {Scalar::Int}, key).template as<int64_t>();
   });
   optional("checker", problem.checker, [&](const JsonNode& node, const auto& /*key*/) {
-    return read_checker(node, problem.signature.answer_type(), faults);
+    return read_checker(node, problem.signature, faults);
   });
+  if (const JsonNode* validator = fields.find("output_validator")) {
+    if (!problem.signature.site->runs_programs)
+      throw Fault{validator->offset, R"("output_validator" is for the style "program")"};
+    read_output_validator(*validator, problem.checker, faults);
+  }
   optional("unread_constraints", problem.constraints.unread, to_strings);
   optional("points", problem.points, to_points);
   optional("tags", problem.tags, to_strings);
@@ -203,6 +212,7 @@ Problem read_problem(const JsonNode& root, Faults& faults) {
 
 std::string format_checker(const Checker& checker) {
   if (!checker.file.empty()) return json_string(checker.file);
+  if (checker.tokens != TokenRules()) return format_token_rules(checker.tokens);
   JsonObject object;
   if (const Tolerance tolerance = checker.tolerance; tolerance != Tolerance{})
     object.add(tolerance.is_absolute ? "absolute_tolerance" : "tolerance", tolerance.error);
@@ -225,6 +235,7 @@ Problem parse_problem(const Document& document) {
 }
 
 Problem load_problem(const fs::path& folder) {
+  if (has_only_tests(folder)) return {program_signature()};
   return parse_problem(read_json_document(folder / "problem.json"));
 }
 
@@ -242,6 +253,8 @@ std::string format_problem(const Problem& problem) {
   if (problem.mimics_site) add("mimic_site", true);
   if (!problem.reference.empty()) add("reference", json_string(problem.reference));
   if (const std::string json = format_checker(problem.checker); json != "{}") add("checker", json);
+  if (!problem.checker.output_validator.empty())
+    add("output_validator", format_output_validator(problem.checker));
   if (!problem.validator.empty()) add("validator", json_string(problem.validator));
   if (!problem.generator.empty()) add("generator", json_string(problem.generator));
   if (problem.needs_checker) add("needs_checker", true);

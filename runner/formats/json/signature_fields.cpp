@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "formats/json/constraint_fields.h"
+#include "formats/json/program_fields.h"
 #include "json/writer.h"
 #include "problem/api.h"
 #include "problem/form.h"
@@ -37,7 +38,7 @@ const Site& to_site(const JsonNode& node) {
   for (const Site* site : all_sites) {
     if (site->name == name) return *site;
   }
-  throw wrong_node(node, "\"style\"", R"("topcoder" or "leetcode")");
+  throw wrong_node(node, "\"style\"", R"("topcoder", "leetcode" or "program")");
 }
 
 // The keys of a parameter that the solution does not get as it is.
@@ -64,11 +65,9 @@ class SignatureReader {
   explicit SignatureReader(Faults& faults) : faults_(faults) {}
 
   Problem read(const JsonFields& fields) && {
-    std::string class_name;
-    faults_.attempt([&] { class_name = to_identifier(fields.require("class"), "\"class\""); });
-    Signature signature = fields.find("methods") != nullptr ? read_class(class_name, fields)
-                                                            : read_only_method(fields);
-    signature.class_name = class_name;
+    const JsonNode* style = fields.find("style");
+    const bool is_program = style != nullptr && lowercase(style->text) == program_site.name;
+    Signature signature = is_program ? read_program(fields) : read_class_or_method(fields);
     if (const JsonNode* rules = fields.find("rules"))
       faults_.attempt([&] { constraints_.rules = read_rules(*rules, faults_); });
     if (const JsonNode* answer = fields.find("answer"))
@@ -78,6 +77,38 @@ class SignatureReader {
   }
 
  private:
+  Signature read_class_or_method(const JsonFields& fields) {
+    if (const JsonNode* misplaced = fields.find("input"))
+      faults_.add({misplaced->offset, R"("input" is for the style "program")"});
+    std::string class_name;
+    faults_.attempt([&] { class_name = to_identifier(fields.require("class"), "\"class\""); });
+    Signature signature = fields.find("methods") != nullptr ? read_class(class_name, fields)
+                                                            : read_only_method(fields);
+    signature.class_name = class_name;
+    return signature;
+  }
+
+  Signature read_program(const JsonFields& fields) {
+    for (const std::string_view key :
+         {"class", "method", "methods", "returns", "max_calls", "judged_by", "decoder", "answer"}) {
+      if (const JsonNode* misplaced = fields.find(key))
+        throw Fault{misplaced->offset, fmt::format(R"(a program has no "{}")", key)};
+    }
+    if (fields.find("parameters") == nullptr && fields.find("input") == nullptr)
+      return program_signature();
+    const JsonNode& list = fields.require("parameters");
+    Method method;
+    read_parameters(list, method, /*is_first=*/true);
+    for (const Parameter& parameter : method.parameters) {
+      if (parameter.type.node != nullptr || parameter.passing != Passing::Itself)
+        throw Fault{list.offset, fmt::format("a program cannot read {}, as it is no plain value",
+                                             parameter.name)};
+    }
+    InputLayout layout = read_layout(fields.require("input"), method.parameters);
+    layout.constraints = constraints_;
+    return program_signature(std::move(method.parameters), std::move(layout));
+  }
+
   void read_answer(const JsonNode& node) {
     const JsonFields fields(node, "\"answer\"", with_constraint_keys({}), faults_);
     constraints_.answer = read_keys(fields, faults_);
@@ -259,8 +290,8 @@ std::string format_method(const Problem& problem, size_t index) {
 }  // namespace
 
 std::vector<std::string_view> signature_keys() {
-  return {"class",     "method", "parameters", "returns",   "style",  "methods",
-          "max_calls", "rules",  "answer",     "judged_by", "decoder"};
+  return {"class",     "method", "parameters", "returns",   "style",   "methods",
+          "max_calls", "rules",  "answer",     "judged_by", "decoder", "input"};
 }
 
 Problem read_signature(const JsonFields& fields, Faults& faults) {
@@ -280,6 +311,14 @@ JsonMembers format_signature(const Problem& problem) {
   JsonMembers members;
   if (signature.site != Signature().site)
     members.emplace_back("style", json_string(signature.site->name));
+  if (signature.site->runs_programs) {
+    if (signature.layout) {
+      members.emplace_back("parameters", multiline_array(format_parameters(problem, 0)));
+      members.emplace_back("input", layout_json(*signature.layout, first.parameters));
+    }
+    if (!rules.empty()) members.emplace_back("rules", multiline_array(rules));
+    return members;
+  }
   members.emplace_back("class", json_string(signature.class_name));
   if (!first.is_constructor) members.emplace_back("method", json_string(first.name));
   members.emplace_back("parameters", multiline_array(format_parameters(problem, 0)));

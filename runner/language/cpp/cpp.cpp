@@ -20,6 +20,8 @@
 namespace judge {
 namespace {
 
+constexpr int tool_stack_kb = 256 << 10;
+
 // The lines of the compiler's output that warn of a missing return.
 std::string return_warnings(std::string_view output) {
   std::string lines;
@@ -107,6 +109,15 @@ class CppProgram : public Program {
     return find_place_lines(*entry_, source_, protections_);
   }
 
+  std::optional<Tool> as_tool() const override {
+    Tool tool{.arguments = {*entry_ / "program", std::to_string(tool_stack_kb)},
+              .readable = {{entry_->folder()}},
+              .environment = {"JUDGE_ALONE=1"}};
+    if (const std::string folder = entry_->read("libraries"); !folder.empty())
+      tool.readable->emplace_back(folder);
+    return tool;
+  }
+
   Command debugger(const fs::path& request) const override {
     const std::optional<fs::path> gdb = find_program("gdb");
     if (!gdb) throw InputError("gdb was not found; install the package gdb");
@@ -163,6 +174,10 @@ class Cpp : public Language {
   }
 
   std::string starter(const Signature& signature) const override {
+    if (signature.site->runs_programs)
+      return fmt::format(
+          "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {{\n  // {}\n}}\n",
+          starter_remark);
     const Signature usable = with_usable_names(signature, cpp_syntax);
     std::vector<std::string> methods;
     methods.reserve(signature.methods.size());

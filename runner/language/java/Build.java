@@ -1,11 +1,14 @@
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeSet;
 import judge.trace.JudgeProbes;
 
 /**
@@ -74,6 +77,33 @@ final class Build {
     if (className == null)
       throw new Member.Mismatch("there is no class " + wantedClass());
     return Member.allOf(Class.forName(className, false, new CaseLoader()), signature);
+  }
+
+  boolean isProgram() {
+    return signature[1].equals("program");
+  }
+
+  /** Of several, that of the class Main goes first, and then that of a public class. */
+  Method loadMain() throws ReflectiveOperationException {
+    ClassLoader loader = new CaseLoader();
+    Method best = null;
+    int bestRank = 0;
+    for (String name : new TreeSet<>(classes.keySet())) {
+      Class<?> owner = Class.forName(name, false, loader);
+      int rank = name.equals(className) ? 3 : Modifier.isPublic(owner.getModifiers()) ? 2 : 1;
+      for (Method method : owner.getDeclaredMethods()) {
+        boolean isMain = method.getName().equals("main") && Modifier.isStatic(method.getModifiers())
+            && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+        if (isMain && rank > bestRank) {
+          best = method;
+          bestRank = rank;
+        }
+      }
+    }
+    if (best == null)
+      throw new Member.Mismatch("there is no main");
+    best.setAccessible(true);
+    return best;
   }
 
   /** So that a node's hash is the same wherever its case stands in a batch; see CountedNode. */

@@ -3,6 +3,8 @@ import java.lang.management.ThreadMXBean;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Set;
 import judge.trace.JudgeProbes;
 
 /** Makes the calls of one case, or of each in a batch, and sends what comes of them. */
@@ -24,7 +26,11 @@ final class Case implements Thread.UncaughtExceptionHandler {
   /** `onFailure` is called first when something has been thrown. */
   void run(ThreadMXBean clock, Runnable onFailure) throws IOException {
     try {
-      runInTurn(clock);
+      if (build.isProgram()) {
+        runProgram();
+      } else {
+        runInTurn(clock);
+      }
     } catch (Wire.UnusableAnswer unusable) {
       end(Wire.UNUSABLE_ANSWER, inCall("returned " + unusable.getMessage()));
     } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
@@ -46,6 +52,33 @@ final class Case implements Thread.UncaughtExceptionHandler {
     } else {
       System.err.println("in a thread: " + thrown
           + usersLines(thrown, MOST_FRAMES).replace(build.source() + ":", "line "));
+    }
+  }
+
+  /** As in a JVM of its own, the program is over when the last of its threads is. */
+  private void runProgram() throws ReflectiveOperationException, IOException {
+    Set<Thread> awaited = new HashSet<>(Thread.getAllStackTraces().keySet());
+    if (JudgeProbes.ARE_ON)
+      JudgeProbes.startBatch(build.placeCount());
+    build.loadMain().invoke(null, (Object) new String[0]);
+    for (int known = 0; known < awaited.size();) {
+      known = awaited.size();
+      for (Thread thread : Thread.getAllStackTraces().keySet()) {
+        if (!thread.isDaemon() && awaited.add(thread))
+          await(thread);
+      }
+    }
+    throwWhatAThreadMet();
+    if (JudgeProbes.ARE_ON)
+      answer.end(Wire.TRACE, Wire.words(JudgeProbes.takeTrace()));
+    answer.end(Wire.RETURNED, Wire.words(0));
+  }
+
+  private static void await(Thread thread) {
+    try {
+      thread.join();
+    } catch (InterruptedException interrupted) {
+      await(thread);
     }
   }
 

@@ -123,7 +123,11 @@ final class Compile {
     Path mismatch = build.folder.resolve("mismatch");
     try {
       build.readClasses();
-      build.load();
+      if (build.isProgram()) {
+        build.loadMain();
+      } else {
+        build.load();
+      }
       if (build.reachesOffHeap())
         Files.writeString(build.offHeapMark(), "");
     } catch (Member.Mismatch fault) {

@@ -80,7 +80,8 @@ final class Host {
         call.join();
       }
       log.flush();
-      boolean isLast = needsNewJvm || next.wasFatal() || threads.getThreadCount() > threadsBefore;
+      boolean isLast = needsNewJvm || build.isProgram() || next.wasFatal()
+          || threads.getThreadCount() > threadsBefore;
       long offHeapBytes = offHeap == null ? 0 : offHeap.peakBytes(heap.growthBytes());
       long peakBytes = offHeapBytes + heap.takePeak(allocatedBytes);
       reports.write(Wire.words(0, 0, peakBytes / 1024, isLast ? 1 : 0));
@@ -107,8 +108,12 @@ final class Host {
   private void resetSharedState(Case next) {
     PrintStream printer = new PrintStream(log, false, StandardCharsets.UTF_8);
     System.setOut(printer);
-    System.setErr(printer);
-    System.setIn(InputStream.nullInputStream());
+    if (build.isProgram()) {
+      System.setProperty("ONLINE_JUDGE", "true");
+    } else {
+      System.setErr(printer);
+      System.setIn(InputStream.nullInputStream());
+    }
     System.setProperties((Properties) properties.clone());
     Locale.setDefault(locale);
     TimeZone.setDefault(null);

@@ -67,8 +67,10 @@ class JavaProgram : public Program {
 
   std::string note() const override {
     if (reaches_off_heap())
-      return "it can take memory outside the heap, so each case gets a new JVM";
-    if (!depends_on_hash_order()) return "";
+      return signature_.site->runs_programs
+                 ? ""
+                 : "it can take memory outside the heap, so each case gets a new JVM";
+    if (!depends_on_hash_order() || signature_.site->runs_programs) return "";
     return "it walks a hash table whose keys have no hashCode, so each case gets a new JVM";
   }
 

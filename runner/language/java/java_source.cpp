@@ -123,6 +123,12 @@ std::string java_declaration(const Signature& signature) {
 }
 
 std::string java_starter(const Signature& signature) {
+  if (signature.site->runs_programs) {
+    return fmt::format(
+        "import java.util.*;\n\npublic class Main {{\n    public static void main(String[] args) "
+        "{{\n        // {}\n    }}\n}}\n",
+        starter_remark);
+  }
   std::vector<std::string> methods;
   for (const Method& member : with_usable_names(signature, java_syntax).methods) {
     const Type result = member.returns;

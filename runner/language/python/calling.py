@@ -12,6 +12,7 @@ import api
 import failures
 import kinds
 import nodes
+import program
 import tracing
 import wire
 
@@ -53,7 +54,7 @@ class Solution:
 
         for name in imports:
             import_if_there(name)
-        self.module = types.ModuleType("solution")
+        self.module = types.ModuleType("__main__" if self.way_to_run == "program" else "solution")
         self.module.__file__ = self.code.co_filename
         self.api = api.Tables() if "has_api" in site else None
         if "has_prelude" in site:
@@ -83,9 +84,16 @@ class Solution:
             leave()
 
     def answer(self, request: wire.Reader, leave: Callable[[], None]) -> None:
-        sys.modules["solution"] = self.module
+        self.host = sys.modules["__main__"]  # a program takes its name, and must not free it
+        sys.modules[self.module.__name__] = self.module
         if self.tracer:
             self.tracer.attach(vars(self.module), leave)
+        if self.way_to_run == "program":
+            program.run(self.code, vars(self.module))
+            if self.tracer:
+                self.tracer.send()
+            wire.send(wire.RETURNED, wire.WORD.pack(0))
+            return leave()
         start = time.process_time_ns()
         exec(self.code, vars(self.module))
         nanoseconds = time.process_time_ns() - start

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import program
 import wire
 
 MOST_FRAMES = 5
@@ -34,6 +35,8 @@ class Reporter:
             frame, words = wire.UNUSABLE_ANSWER, f"returned {error}"
         elif isinstance(error, wire.Misuse):
             frame, words = wire.UNUSABLE_ANSWER, str(error)
+        elif isinstance(error, program.ExitCode):
+            words = f"called exit({error})"
         elif isinstance(error, SystemExit):
             words = f"called exit({error.code or 0!r}) before returning"
         else:

@@ -242,7 +242,7 @@ def unasked_imports(module: ast.Module) -> dict[str, str]:
 
 def main() -> None:
     folder = Path(sys.argv[1])
-    path, site, _, *members = sys.argv[2:]
+    path, site, way_to_run, *members = sys.argv[2:]
     source = (folder / "source").read_text()
     warnings.simplefilter("ignore")
     try:
@@ -254,7 +254,8 @@ def main() -> None:
     except (ValueError, RecursionError, MemoryError) as error:
         (folder / "error").write_text(f":1: cannot be compiled: {error!r}")
         return
-    (folder / "mismatch").write_text(check_class(module, members))
+    if way_to_run != "program":
+        (folder / "mismatch").write_text(check_class(module, members))
     if "offers_python_2" in site and looks_like_python_2(module, members[0].split()[0]):
         (folder / "dialect").write_text(dialect_doubt(module))
     unasked = unasked_imports(module) if "has_prelude" in site else {}

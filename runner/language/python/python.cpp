@@ -64,6 +64,15 @@ class PythonProgram : public Program {
 
   std::string other_dialect() const override { return build_->read("dialect"); }
 
+  std::optional<Tool> as_tool() const override {
+    const HostCommand hosted = host({});
+    return Tool{
+        .arguments = {python_.executable, "-B", *build_ / "source"},
+        .readable = hosted.readable,
+        .environment = python_.environment() +
+                       Arguments{"PYTHONUTF8=1", "PYTHONPATH=" + (*build_ / "modules").string()}};
+  }
+
   Command debugger(const fs::path& request) const override {
     const Arguments host = {python_.executable, "-B", *scripts_ / "debugger.py", build_->folder(),
                             request};
@@ -189,7 +198,8 @@ class Python : public Language {
   }
 
   std::string starter(const Signature& signature) const override {
-    return python_starter(signature);
+    return signature.site->runs_programs ? fmt::format("# {}\n", starter_remark)
+                                         : python_starter(signature);
   }
 
   bool can_trace() const override { return true; }

@@ -105,6 +105,7 @@ Arguments Compiler::compile_flags() const {
   // Or gdb could not show a string, whose description clang leaves to the library.
   if (is_clang() && context_.options.purpose == Purpose::Debugging)
     flags.emplace_back("-fstandalone-debug");
+  if (site_.runs_programs) flags.emplace_back("-DONLINE_JUDGE");
   if (site_.builds_with_clang) flags = flags + leetcode_flags(is_clang());
   return flags + context_.options.flags + Arguments{"-fno-lto"};
 }

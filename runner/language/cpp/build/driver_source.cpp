@@ -209,6 +209,13 @@ std::string cpp_type(Type type) {
 }
 
 std::string driver_source(const Signature& signature, std::string_view solution) {
+  if (signature.site->runs_programs) {
+    return fmt::format(
+        "\n\n#line 1 \"{}\"\n#undef int\n#undef void\n"
+        "namespace judge_driver {{\nvoid run_program(void (*)());\n"
+        "void call_solution() {{ run_program(reinterpret_cast<void (*)()>(&::main)); }}\n}}\n",
+        driver_file_name);
+  }
   std::string driver(embedded_file("runtime/driver.h"));
   if (!node_kinds_of(signature).empty() || signature.api != nullptr) {
     driver += embedded_file("runtime/driver_nodes.h");

@@ -1,0 +1,85 @@
+#include "formats/json/text_cases.h"
+
+#include <fstream>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "rules/read_input.h"
+
+namespace judge {
+namespace {
+
+// Of an input and its answer together. A larger case is streamed.
+constexpr size_t max_loaded_bytes = size_t{256} << 10;
+constexpr size_t preview_bytes = 4096;
+constexpr size_t max_unfit_inputs_shown = 5;
+
+std::string start_of(const fs::path& file) {
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) throw InputError("{}: cannot read it: {}", display_path(file), last_system_error());
+  std::string text(preview_bytes, '\0');
+  text.resize(stream.read(text.data(), preview_bytes).gcount());
+  return text;
+}
+
+Case load_pair(const fs::path& input, const RuleBook& book) {
+  fs::path answer = fs::path(input).replace_extension(".ans");
+  if (!fs::exists(answer)) answer.replace_extension(".out");
+  if (!fs::is_regular_file(input) || !fs::is_regular_file(answer))
+    throw InputError("{}: it needs its answer beside it, as {}.ans or .out", display_path(input),
+                     input.stem().native());
+  if (fs::file_size(input) + fs::file_size(answer) > max_loaded_bytes)
+    return {.arguments = {start_of(input)},
+            .expected = start_of(answer),
+            .input_file = input,
+            .answer_file = answer};
+  const Document document = Document::read(input, max_loaded_bytes);
+  try {
+    return {.arguments = read_input(book, document.text),
+            .expected = Document::read(answer, max_loaded_bytes).text};
+  } catch (const Fault& fault) {
+    throw InputError(document.point_at(fault.offset, fault.cause));
+  }
+}
+
+}  // namespace
+
+std::vector<fs::path> list_inputs(const fs::path& set) {
+  std::vector<fs::path> files = list_folder(set);
+  std::erase_if(files, [](const fs::path& file) { return file.extension() != ".in"; });
+  return files;
+}
+
+bool has_only_tests(const fs::path& folder) {
+  std::error_code ignored;
+  return !fs::exists(folder / "problem.json", ignored) && !list_inputs(folder / "test").empty();
+}
+
+std::vector<fs::path> list_case_folders(const fs::path& folder) {
+  if (has_only_tests(folder)) return {folder / "test"};
+  std::vector<fs::path> sets = list_folder(folder);
+  std::erase_if(sets, [](const fs::path& set) {
+    std::error_code ignored;
+    return !fs::is_directory(set, ignored) || list_inputs(set).empty();
+  });
+  return sets;
+}
+
+std::vector<Case> load_text_cases(const fs::path& set, const RuleBook& book) {
+  std::vector<Case> cases;
+  std::vector<std::string> errors;
+  for (const fs::path& input : list_inputs(set)) {
+    try {
+      Case& test = cases.emplace_back(load_pair(input, book));
+      test.set = set.filename();
+      test.label = input.stem();
+      test.index = cases.size() - 1;
+    } catch (const InputError& error) {
+      if (errors.size() < max_unfit_inputs_shown) errors.emplace_back(error.what());
+    }
+  }
+  if (!errors.empty()) throw InputError(join(errors, "\n"));
+  return cases;
+}
+
+}  // namespace judge

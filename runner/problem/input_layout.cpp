@@ -1,0 +1,181 @@
+#include "problem/input_layout.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "base/document.h"
+#include "base/pattern.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+using LayoutItem = InputLayout::Item;
+using LayoutLine = InputLayout::Line;
+
+std::string lines_json(const std::vector<LayoutLine>& lines,
+                       const std::vector<Parameter>& parameters) {
+  std::vector<std::string> texts;
+  for (const LayoutLine& line : lines) {
+    std::vector<std::string> words;
+    for (const LayoutItem item : line.items) {
+      const std::string name = parameters[item.parameter].name + (item.is_indexed ? "[i]" : "");
+      words.push_back(item.is_length ? "len(" + name + ")" : name);
+    }
+    texts.push_back(line.repeats ? lines_json(line.block, parameters)
+                                 : '"' + join(words, " ") + '"');
+  }
+  return "[" + join(texts, ", ") + "]";
+}
+
+class InputWriter {
+ public:
+  InputWriter(const std::vector<Parameter>& parameters, const Values& arguments)
+      : parameters_(parameters), arguments_(arguments) {}
+
+  void write(const std::vector<LayoutLine>& lines, size_t index) {
+    for (const LayoutLine& line : lines) {
+      if (line.repeats) {
+        for (size_t i = 0, count = repeats_of(line); i < count; ++i) write(line.block, i);
+      } else if (const Type type = type_of(line.items[0], parameters_); takes_several_lines(type)) {
+        for (const Value& row : value_of(line.items[0], index).as<Values>()) {
+          put(row, type.element());
+          end_line();
+        }
+      } else {
+        write_line(line, index);
+      }
+    }
+  }
+
+  std::string text;
+
+ private:
+  const Value& value_of(LayoutItem item, size_t index) const {
+    const Value& argument = arguments_[item.parameter];
+    return item.is_indexed ? argument.as<Values>()[index] : argument;
+  }
+
+  size_t repeats_of(const LayoutLine& repeated) const {
+    size_t count = SIZE_MAX;
+    for (const LayoutLine& line : repeated.block) {
+      for (const LayoutItem item : line.items)
+        count = std::min(count, arguments_[item.parameter].length());
+    }
+    return count;
+  }
+
+  void write_line(const LayoutLine& line, size_t index) {
+    for (const LayoutItem item : line.items) {
+      const Value& value = value_of(item, index);
+      put(item.is_length ? Value(static_cast<int64_t>(value.length())) : value,
+          type_of(item, parameters_));
+    }
+    end_line();
+  }
+
+  void put(const Value& value, Type type) {
+    if (type.is_array() && !is_word(type)) {
+      for (const Value& element : value.as<Values>()) put(element, type.element());
+      return;
+    }
+    if (std::exchange(is_line_begun_, true)) text += ' ';
+    if (value.is<Values>()) {
+      for (const Value& letter : value.as<Values>()) text += letter.as<char>();
+    } else if (value.is<double>()) {
+      std::array<char, 400> digits{};
+      text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value.as<double>(),
+                                               std::chars_format::fixed)
+                                     .ptr);
+    } else if (value.is<int64_t>()) {
+      text += fmt::format_int(value.as<int64_t>()).c_str();
+    } else {
+      text += value.is<std::string>() ? value.as<std::string>()
+              : value.is<char>()      ? std::string(1, value.as<char>())
+              : value.as<bool>()      ? "1"
+                                      : "0";
+    }
+  }
+
+  void end_line() {
+    text += '\n';
+    is_line_begun_ = false;
+  }
+
+  const std::vector<Parameter>& parameters_;
+  const Values& arguments_;
+  bool is_line_begun_ = false;
+};
+
+}  // namespace
+
+bool is_word(Type type) {
+  return type.is(Scalar::String) || (type.depth == 1 && type.scalar == Scalar::Char);
+}
+
+bool takes_several_lines(Type type) {
+  return type.is_array() && type.element().has_length();
+}
+
+Type type_of(LayoutItem item, const std::vector<Parameter>& parameters) {
+  if (item.is_length) return {Scalar::Int};
+  const Type type = parameters[item.parameter].type;
+  return item.is_indexed ? type.element() : type;
+}
+
+std::vector<LayoutItem> parse_layout_items(std::string_view text,
+                                           const std::vector<Parameter>& parameters,
+                                           size_t offset) {
+  static const LazyRE2 shape{R"(^(?:len\((\w+)(\[i\])?\)|(\w+)(\[i\])?)$)"};
+  const std::vector<std::string> words = split_words(text);
+  if (words.empty()) throw Fault{offset, "a line of the input needs a parameter"};
+  std::vector<LayoutItem> items;
+  for (const std::string& word : words) {
+    const auto refuse = [&](std::string_view cause) {
+      throw Fault{offset, fmt::format("{} {}", word, cause)};
+    };
+    const Match parts = find_match(word, shape);
+    const bool is_length = !parts[1].empty();
+    const auto named = std::ranges::find(parameters, parts[is_length ? 1 : 3], &Parameter::name);
+    if (!parts || named == parameters.end()) refuse("is no parameter, nor a[i] or len(a) of one");
+    const LayoutItem item{static_cast<size_t>(named - parameters.begin()),
+                          !parts[is_length ? 2 : 4].empty(), is_length};
+    if (item.is_indexed && !named->type.is_array()) refuse("needs an array");
+    if (is_length && !type_of({item.parameter, item.is_indexed}, parameters).has_length())
+      refuse("needs an array or a string");
+    const Type type = type_of(item, parameters);
+    if (takes_several_lines(type) && words.size() > 1)
+      refuse("takes several lines, so it must stand alone");
+    if (takes_several_lines(type) && type.element().is_array() &&
+        type.element().element().is_array())
+      refuse("has too many levels for lines; put it in a block, with [i]");
+    items.push_back(item);
+  }
+  return items;
+}
+
+std::string layout_json(const InputLayout& layout, const std::vector<Parameter>& parameters) {
+  return lines_json(layout.lines, parameters);
+}
+
+InputLayout default_layout(const std::vector<Parameter>& parameters) {
+  InputLayout layout;
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    if (parameters[i].type.is_array())
+      layout.lines.push_back({{{.parameter = i, .is_length = true}}});
+    layout.lines.push_back({{{.parameter = i}}});
+  }
+  return layout;
+}
+
+std::string write_input(const InputLayout& layout, const std::vector<Parameter>& parameters,
+                        const Values& arguments) {
+  InputWriter writer(parameters, arguments);
+  writer.write(layout.lines, 0);
+  return std::move(writer.text);
+}
+
+}  // namespace judge

@@ -1,0 +1,51 @@
+// How a program's parameters are written as text: the key "input" of problem.json.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/constraints.h"
+
+namespace judge {
+
+struct InputLayout {
+  // "a", "a[i]", "len(a)" or "len(a[i])".
+  struct Item {
+    size_t parameter = 0;
+    bool is_indexed = false;
+    bool is_length = false;
+  };
+
+  // Its items, or else a block that repeats for each index.
+  struct Line {
+    std::vector<Item> items;
+    std::vector<Line> block;
+    bool repeats = false;
+  };
+
+  std::vector<Line> lines;
+  Constraints constraints;  // the parameters' own, which tell how long an array is
+};
+
+// A string or an array of chars is one word. An array of words or of rows takes a line for each.
+bool is_word(Type type);
+bool takes_several_lines(Type type);
+
+Type type_of(InputLayout::Item item, const std::vector<Parameter>& parameters);
+
+// The items of a text such as "n k" or "x[i] y[i]". Throws a Fault at `offset`.
+std::vector<InputLayout::Item> parse_layout_items(std::string_view text,
+                                                  const std::vector<Parameter>& parameters,
+                                                  size_t offset);
+
+// As in problem.json.
+std::string layout_json(const InputLayout& layout, const std::vector<Parameter>& parameters);
+
+// Each parameter by itself, and each array after its length.
+InputLayout default_layout(const std::vector<Parameter>& parameters);
+
+std::string write_input(const InputLayout& layout, const std::vector<Parameter>& parameters,
+                        const Values& arguments);
+
+}  // namespace judge

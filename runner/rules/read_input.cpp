@@ -1,0 +1,210 @@
+#include "rules/read_input.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.h"
+#include "problem/input_layout.h"
+#include "value/number.h"
+
+namespace judge {
+namespace {
+
+class InputReader {
+  using Item = InputLayout::Item;
+  using Line = InputLayout::Line;
+  using Count = std::optional<int64_t>;
+
+ public:
+  InputReader(const RuleBook& book, std::string_view text)
+      : book_(book), parameters_(book.signature().parameters()), text_(text), rest_(text) {
+    for (const Parameter& parameter : parameters_) arguments_.push_back(nothing_of(parameter.type));
+  }
+
+  Values read() && {
+    read_lines(book_.signature().layout->lines);
+    if (!is_at_end()) fail(trim(rest_), "the input goes on where \"input\" has ended");
+    for (const auto& [item, stated] : lengths_) check_length(item, stated);
+    return std::move(arguments_);
+  }
+
+ private:
+  struct StatedLength {
+    int64_t count;
+    std::string_view word;
+  };
+
+  static Value nothing_of(Type type) {
+    if (type.is_array()) return Value(Values());
+    if (type.is(Scalar::String)) return "";
+    return type.is(Scalar::Double) ? Value(0.0)
+           : type.is(Scalar::Char) ? Value('a')
+           : type.is(Scalar::Bool) ? Value(false)
+                                   : Value(0);
+  }
+
+  [[noreturn]] void fail(std::string_view place, std::string cause) const {
+    throw Fault{static_cast<size_t>(place.data() - text_.data()), std::move(cause)};
+  }
+
+  std::string name_of(Item item) const {
+    return parameters_[item.parameter].name + (item.is_indexed ? "[i]" : "");
+  }
+  bool is_at_end() const { return rest_.find_first_not_of(" \t\r\n") == std::string::npos; }
+
+  // Blank lines are passed over, unless this one may be empty.
+  std::string_view next_line(Item item, bool may_be_empty) {
+    if (may_be_empty) return rest_.empty() ? rest_ : take_first_line(rest_);
+    if (is_at_end())
+      fail(text_.substr(text_.find_last_not_of(" \t\r\n") + 1),
+           "the input ends before " + name_of(item));
+    std::string_view line;
+    while (trim(line).empty()) line = take_first_line(rest_);
+    return line;
+  }
+
+  Count length_of(Item item) const {
+    if (const auto stated = lengths_.find({item.parameter, item.is_indexed});
+        stated != lengths_.end())
+      return stated->second.count;
+    if (item.is_indexed ||
+        !has_key(book_.constraints().keys_of(parameters_[item.parameter].name), key::length))
+      return std::nullopt;
+    const std::optional<Draft> draft = book_.to_draft(arguments_);
+    if (!draft) return std::nullopt;
+    const Interval lengths = book_.uses_own_length(item.parameter)
+                                 ? book_.own_lengths(item.parameter, *draft)
+                                 : book_.domain(item.parameter, *draft).range;
+    return lengths.low == lengths.high ? Count(lengths.low) : std::nullopt;
+  }
+
+  void check_length(std::pair<size_t, bool> item, StatedLength stated) const {
+    const Value& argument = arguments_[item.first];
+    const size_t length = (item.second ? argument.as<Values>().back() : argument).length();
+    if (std::cmp_not_equal(length, stated.count))
+      fail(stated.word,
+           fmt::format("{} has the length {}", name_of({item.first, item.second}), length));
+  }
+
+  void store(Item item, Value value) {
+    if (item.is_indexed) return arguments_[item.parameter].as<Values>().push_back(std::move(value));
+    arguments_[item.parameter] = std::move(value);
+  }
+
+  void read_lines(const std::vector<Line>& lines) {
+    for (const Line& line : lines) {
+      if (line.repeats) {
+        read_block(line.block);
+      } else if (const Type type = type_of(line.items[0], parameters_); takes_several_lines(type)) {
+        read_rows(line.items[0], type.element());
+      } else {
+        read_line(line.items);
+      }
+    }
+  }
+
+  void read_block(const std::vector<Line>& block) {
+    Count count;
+    for (const Line& line : block) {
+      for (const Item item : line.items) count = count ? count : length_of({item.parameter});
+    }
+    for (int64_t i = 0; count ? i < *count : !is_at_end(); ++i) {
+      if (rest_.empty()) next_line(block[0].items[0], false);
+      read_lines(block);
+      std::erase_if(lengths_, [&](const auto& length) {
+        if (length.first.second) check_length(length.first, length.second);
+        return length.first.second;
+      });
+    }
+  }
+
+  void read_rows(Item item, Type row) {
+    const Count count = length_of(item);
+    Values rows;
+    while (count ? std::ssize(rows) < *count : !is_at_end()) {
+      std::string_view line = next_line(item, !rest_.empty());
+      rows.push_back(is_word(row) ? to_word(line, row) : read_array(line, item, row, {}, 0));
+    }
+    store(item, Value(std::move(rows)));
+  }
+
+  void read_line(const std::vector<Item>& items) {
+    const Type first = type_of(items[0], parameters_);
+    const bool is_lone_sequence = items.size() == 1 && first.has_length();
+    const Count length = is_lone_sequence ? length_of(items[0]) : Count(1);
+    // The line of an empty array may be left out.
+    if (length == 0 && !rest_.starts_with('\n') && !rest_.starts_with('\r'))
+      return store(items[0], nothing_of(first));
+    std::string_view line = next_line(items[0], length.value_or(0) == 0);
+    if (is_lone_sequence && is_word(first)) return store(items[0], to_word(line, first));
+    for (size_t i = 0; i < items.size(); ++i) {
+      const Item item = items[i];
+      const Type type = type_of(item, parameters_);
+      if (type.is_array() && !is_word(type)) {
+        store(item, read_array(line, item, type, length_of(item), items.size() - i - 1));
+        continue;
+      }
+      const std::string_view word = next_word(line, item);
+      Value value = to_scalar(word, item, type);
+      if (item.is_length) {
+        lengths_[{item.parameter, item.is_indexed}] = {value.as<int64_t>(), word};
+      } else {
+        store(item, std::move(value));
+      }
+    }
+    if (!trim(line).empty()) fail(trim(line), "the line goes on after " + name_of(items.back()));
+  }
+
+  // Without a count, it takes all of the line but the last `spared` words.
+  Value read_array(std::string_view& line, Item item, Type type, Count count, size_t spared) {
+    if (!count) count = std::ssize(split_words(line)) - static_cast<int64_t>(spared);
+    Values elements;
+    while (std::ssize(elements) < *count)
+      elements.push_back(to_scalar(next_word(line, item), item, type.element()));
+    return Value(std::move(elements));
+  }
+
+  std::string_view next_word(std::string_view& line, Item item) const {
+    while (!line.empty() && is_space(line[0])) line.remove_prefix(1);
+    if (line.empty()) fail(line, "the line ends too soon for " + name_of(item));
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    line.remove_prefix(word.size());
+    return word;
+  }
+
+  static Value to_word(std::string_view text, Type type) {
+    return type.is_array() ? Value(Values(text.begin(), text.end())) : Value(std::string(text));
+  }
+
+  Value to_scalar(std::string_view word, Item item, Type type) const {
+    if (is_word(type)) return to_word(word, type);
+    if (type.is(Scalar::Char) && word.size() == 1) return word[0];
+    if (type.is(Scalar::Bool) && (word == "0" || word == "1")) return word == "1";
+    if (type.is(Scalar::Char) || type.is(Scalar::Bool))
+      fail(word, fmt::format("{} must be {}", name_of(item),
+                             type.is(Scalar::Char) ? "one character" : "0 or 1"));
+    try {
+      return parse_number(word, type.scalar, 0);
+    } catch (const Fault& fault) {
+      fail(word, name_of(item) + " " + fault.cause);
+    }
+  }
+
+  const RuleBook& book_;
+  const std::vector<Parameter>& parameters_;
+  std::string_view text_;
+  std::string_view rest_;
+  Values arguments_;
+  std::map<std::pair<size_t, bool>, StatedLength>
+      lengths_;  // by the parameter, and whether indexed
+};
+
+}  // namespace
+
+Values read_input(const RuleBook& book, std::string_view text) {
+  return book.signature().layout ? InputReader(book, text).read() : Values{std::string(text)};
+}
+
+}  // namespace judge

@@ -1,0 +1,14 @@
+// From a program's input back to its arguments.
+#pragma once
+
+#include <string_view>
+
+#include "rules/rule_book.h"
+
+namespace judge {
+
+// Without a layout, the text is the one argument. An array is as long as its len() or its "length"
+// says, and else takes the rest of its line or of the input. Throws a Fault.
+Values read_input(const RuleBook& book, std::string_view text);
+
+}  // namespace judge
