@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(judge VERSION 0.1.0 DESCRIPTION "A local judge for TopCoder and LeetCode problems" LANGUAGES CXX)
+project(judge VERSION 0.1.0 DESCRIPTION "A local judge for contest problems" LANGUAGES CXX)
 
 option(JUDGE_TESTS "Build the tests" OFF)
 option(JUDGE_WERROR "Treat warnings as errors" OFF)

@@ -123,6 +123,10 @@ TEST_F(Docs, TheExamplesForCoachesPrintWhatThePageShows) {
   expect_examples_of("docs/coaching.md");
 }
 
+TEST_F(Docs, TheExampleOfAProgramPrintsWhatThePageShows) {
+  expect_examples_of("docs/programs.md");
+}
+
 TEST_F(Docs, EveryLinkLeadsToAFileAndItsHeading) {
   std::vector<fs::path> pages = list_folder(JUDGE_SOURCE_DIR "/docs");
   pages.emplace_back(JUDGE_SOURCE_DIR "/README.md");

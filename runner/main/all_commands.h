@@ -19,7 +19,7 @@ struct CommandDefinition {
 
 std::vector<CommandDefinition> command_definitions();
 
-constexpr std::string_view program_summary = "a local judge for TopCoder and LeetCode problems";
+constexpr std::string_view program_summary = "a local judge for contest problems";
 
 // judge(1), in roff.
 std::string man_page(const std::vector<CommandDefinition>& commands);

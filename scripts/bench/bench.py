@@ -251,6 +251,23 @@ class Bench:
         two_jobs = self.judge("mine.cpp", "all/*", "-j", "2")
         self.compare("4,096 cases, `-j 2` to `-j 1`", two_jobs, self.all_cases(), 3)
 
+    def row_program(self) -> None:
+        source = BITS + "int main() { int a, b; std::cin >> a >> b; std::cout << a + b; }\n"
+        Path("sum").mkdir()
+        Path("sum/problem.json").write_text('{"style": "program"}')
+        cases = [{"input": f"{n} 1\n", "expected": f"{n + 1}\n"} for n in range(4096)]
+        Path("sum/all.json").write_text(json.dumps(cases))
+
+        def edit_to_verdict() -> None:
+            Path("sum.cpp").write_text(source + f"int edit = {next(EDITS)};\n")
+            self.judge("sum.cpp", "all/0", "--problem", "sum")()
+
+        build = partial(run, "g++", "-O2", "sum.cpp", "-o", "adder")
+        self.compare("edit to verdict, a program", edit_to_verdict, build, 5)
+        work = self.judge("sum.cpp", "all/*", "--problem", "sum", "-j", "1")
+        execs = partial(run, "sh", "-c", "./baseline exec 512 ./adder </dev/null")
+        self.compare("a program's 4,096 cases, to an exec for each", work, execs, 3, 4096 / 512)
+
     def row_languages(self) -> None:
         sample = 32
         python, java = SOLUTIONS / "brute_force.py", SOLUTIONS / "BishopMove.java"

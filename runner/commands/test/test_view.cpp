@@ -170,7 +170,9 @@ std::string TestView::rerun_advice(const SolutionResult& result, size_t index,
                         counted(skipped, "case"));
   }
   if (result.verdict == Verdict::RuntimeError && result.can_be_sanitized) {
-    text += "Add --sanitize to see the failing line, or --gdb to step through a case.\n";
+    text += result.package().problem.signature.site->runs_programs
+                ? "Add --sanitize to see the failing line.\n"
+                : "Add --sanitize to see the failing line, or --gdb to step through a case.\n";
   }
   if (result.cases.size() == 1) return text;
   if (unshown > 0) text += with_commas(unshown) + " more. ";

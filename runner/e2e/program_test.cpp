@@ -1,0 +1,113 @@
+// Solutions with a main of their own.
+
+#include "base/text.h"
+#include "e2e/scenario.h"
+
+namespace judge {
+namespace {
+
+class Programs : public Scenario {
+ protected:
+  void program_problem(const std::string& members) const {
+    write("testdata/P/problem.json", R"({"style": "program", )" + members + "}");
+  }
+
+  void pair(const std::string& name, std::string_view input, std::string_view answer) const {
+    write("testdata/P/" + name + ".in", input);
+    write("testdata/P/" + name + ".ans", answer);
+  }
+
+  std::string verdict_of(const std::string& file, const std::string& source) const {
+    return result_of(file, source)["verdict"];
+  }
+
+  // The text that a program gets for these arguments, after it has been read back.
+  std::string round_trip(const std::string& members, const std::string& text) const {
+    program_problem(members);
+    write("echo.py", "import sys\nsys.stdout.write(sys.stdin.read())\n");
+    write("input.txt", text);
+    const Finished run = judge({"call", "echo.py", "--input", "input.txt"});
+    return run.out + run.err;
+  }
+};
+
+TEST_F(Programs, RunUneditedBesideTheirTests) {
+  fs::remove_all(path("testdata"));
+  write("test/1.in", "2 3\r\n");
+  write("test/1.out", "5");
+  write("compile_commands.json", "[1]");
+  write("a.cpp",
+        "#include <bits/stdc++.h>\n#define int long long\n"
+        "struct Out { std::string s; ~Out() { std::cout << s; } } out;\n"
+        "signed main() { int a, b; std::cin >> a >> b; out.s = std::to_string(a + b); }\n");
+  write("a.py",
+        "import threading\ndef main(): print(sum(map(int, open(0).read().split())))\n"
+        "if __name__ == '__main__': threading.Thread(target=main).start()\n");
+  write(
+      "A.java",
+      "class Sum { public static void main(String[] words) { var in = new "
+      "java.util.Scanner(System.in);"
+      "System.err.println(9); System.out.print(in.nextInt() + in.nextInt()); System.exit(0); } }");
+  const Finished run = judge({"test", "a.cpp", "a.py", "A.java"});
+  EXPECT_EQ(run.code, 0) << run;
+}
+
+TEST_F(Programs, AnExitCodeIsARuntimeErrorAndADifferenceHasItsLine) {
+  program_problem(R"("format": 1)");
+  pair("examples/1", "", "1\n1000000000000000001\n");
+  EXPECT_EQ(verdict_of("a.py", "print(1, 10**18 + 1); exit(3)"), "RE");
+  EXPECT_EQ(verdict_of("a.cpp", "int main() { return 1; }"), "RE");
+  EXPECT_EQ(verdict_of("a.py", "print(1, 10**18 + 1); exit()"), "AC");
+  EXPECT_EQ(verdict_of("a.py", "print(1, 10**18 + 1, 0)"), "WA");
+  EXPECT_THAT(result_of("a.py", "print(1); print(10**18)")["detail"].get<std::string>(),
+              HasSubstr("line 2: expected"));
+}
+
+TEST_F(Programs, ALargeCaseIsJudgedToItsEnd) {
+  program_problem(R"("checker": {"absolute_tolerance": 0.01})");
+  std::string numbers;
+  for (int i = 0; i < 300'000; ++i) numbers += std::to_string(i) + "\r\n";
+  pair("large/1", numbers + "7", numbers + "7.001");
+  EXPECT_EQ(verdict_of("a.py", "print(open(0).read())"), "AC");
+  EXPECT_THAT(result_of("a.py", "print(open(0).read()[:-2], 8)")["detail"].get<std::string>(),
+              HasSubstr("line 300001"));
+}
+
+TEST_F(Programs, AnOutputValidatorDecidesByItsExitCode) {
+  program_problem(R"("output_validator": {"file": "check/v.py", "flags": ["2"]})");
+  pair("examples/1", "5\n", "10\n");
+  write("testdata/P/check/v.py",
+        "import sys\nif int(input()) % int(sys.argv[4]) == 0 < int(open(sys.argv[1]).read()): "
+        "sys.exit(42)\n"
+        "open(sys.argv[3] + 'judgemessage.txt', 'w').write('odd')\nsys.exit(43)\n");
+  EXPECT_EQ(verdict_of("a.py", "print(4)"), "AC");
+  EXPECT_EQ(result_of("a.py", "print(3)")["detail"], "examples/1: odd");
+  write("testdata/P/check/v.py", "pass\n");
+  EXPECT_EQ(verdict_of("a.py", "print(4)"), "JE");
+}
+
+TEST_F(Programs, TheLayoutReadsWhatItWritesAndNamesALineThatDoesNotFit) {
+  const std::string graph = R"("parameters": [{"name": "n", "type": "int"}, {"name": "a", "type": "int[]", "length": "n"},
+      {"name": "b", "type": "long[]"}, {"name": "edges", "type": "int[][]"}, {"name": "grid", "type": "string[]", "length": "n"},
+      {"name": "x", "type": "double[]", "length": 2}, {"name": "c", "type": "char[]", "length": 2}],
+      "input": ["n len(edges)", "a b", "edges", "grid", "x[i] c[i]"])";
+  const std::string text = "2 1\n4 5 6\n1 2\n#.\n.#\n0.5 p\n0.0000001 q\n";
+  EXPECT_EQ(round_trip(graph, text), text);
+  EXPECT_EQ(round_trip(graph, replace_all(text, "\n", "\r\n")), text);
+  EXPECT_THAT(round_trip(graph, "2 1 9\n"), HasSubstr("input.txt:1:5: the line goes on"));
+  EXPECT_THAT(round_trip(graph, "2 2\n4 5\n1 2\n#.\n"),
+              HasSubstr("input.txt:4:1: edges must be an int"));
+}
+
+TEST_F(Programs, AScoreboardTellsAProgramByItsName) {
+  program_problem(R"("format": 1)");
+  pair("examples/1", "", "1");
+  write("testdata/Q/problem.json", R"({"style": "program"})");
+  write("testdata/Q/examples.json", R"([{"input": "", "expected": "2\n"}])");
+  write("class/ann/p.py", "print(1)");
+  write("class/ann/Q/main.py", "print(1)");
+  EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out, HasSubstr("ann,1,AC,WA"));
+}
+
+}  // namespace
+}  // namespace judge
