@@ -5,7 +5,7 @@ set -euo pipefail
 tidy=$1
 cd "$(dirname "$0")/.."
 library=$PWD/runner/library
-work=$PWD/build-lint/library
+work=$PWD/build-lint/solutions
 rm -rf "$work" && mkdir -p "$work"
 
 cp scripts/library_nodes.pyi "$work"

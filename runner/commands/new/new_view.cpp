@@ -42,11 +42,13 @@ std::string format_new_problem(const NewProblem& made) {
 }
 
 std::string format_new_starter(const NewStarter& made) {
+  const Signature& signature = made.package.problem.signature;
   const std::string file = display_path(made.file);
   return printable(fmt::format(
       "{}\n  wrote {}\nRead the problem: judge show {}\nFill in the starter, then: judge test {}\n",
-      declaration(made.package.problem.signature), file, shell_word(made.package.name),
-      shell_word(file)));
+      signature.site->runs_programs ? "a program that reads standard input"
+                                    : declaration(signature),
+      file, shell_word(made.package.name), shell_word(file)));
 }
 
 }  // namespace judge
