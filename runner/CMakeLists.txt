@@ -13,6 +13,7 @@ pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(re2 REQUIRED re2)  # not as a target, whose flags no precompiled header would match
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 # One translation unit a layer: parsing the standard headers once is what keeps the build short.
 option(CMAKE_UNITY_BUILD "Compile each layer as one file" ON)
@@ -64,6 +65,7 @@ judge_layer(formats/prose USES judge_problem PRIVATE PkgConfig::gumbo PkgConfig:
 judge_layer(formats/english USES judge_rules judge_formats_prose TESTS_USE judge_formats_json)
 judge_layer(formats/answers USES judge_formats_prose)
 judge_layer(formats/topcoder USES judge_formats_answers judge_formats_english judge_source)
+judge_layer(formats/icpc USES judge_problem PRIVATE PkgConfig::archive PkgConfig::yaml)
 judge_layer(formats/test_code USES judge_formats_prose judge_source TESTS_USE judge_language)
 judge_layer(formats/leetcode USES judge_formats_answers judge_formats_english judge_source
             TESTS_USE judge_formats_json judge_language)
@@ -89,7 +91,8 @@ judge_command(compare)
 judge_command(doctor)
 judge_command(export)
 judge_command(generate USES judge_challenge)
-judge_command(import USES judge_formats_topcoder judge_formats_test_code judge_formats_leetcode)
+judge_command(import USES judge_formats_topcoder judge_formats_test_code judge_formats_leetcode
+              judge_formats_icpc judge_archive)
 judge_command(list)
 judge_command(new)
 judge_command(scoreboard USES judge_archive)

@@ -5,7 +5,7 @@ set -euo pipefail
 
 required=(g++ binutils make cmake pkg-config
           nlohmann-json3-dev libcli11-dev libfmt-dev libxxhash-dev libseccomp-dev libgumbo-dev
-          libicu-dev libgmp-dev libre2-dev libmd4c-dev libarchive-dev)
+          libicu-dev libgmp-dev libre2-dev libmd4c-dev libarchive-dev libyaml-cpp-dev)
 # What depends on one of these is skipped without it. LeetCode's C++ is then built with g++.
 optional=(clang-19 libclang-rt-19-dev)
 case "${1:-}" in

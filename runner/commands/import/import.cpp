@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "base/parallel.h"
+#include "commands/import/icpc/packages.h"
 #include "commands/import/import_format.h"
 #include "commands/import/inputs.h"
 #include "commands/import/library_facts.h"
@@ -216,7 +217,13 @@ class Importer {
 
 ImportResult import_paths(const std::vector<fs::path>& paths, const ImportOptions& options,
                           const Progress& progress) {
-  ImportResult result = Importer(find_inputs(paths, options), options).run(progress);
+  Inputs inputs = find_inputs(paths, options);
+  const std::vector<Input> packages = std::exchange(inputs.packages, {});
+  ImportResult result = Importer(std::move(inputs), options).run(progress);
+  for (size_t done = 0; done < packages.size(); ++done) {
+    progress(done, packages.size());
+    import_packages(packages[done].path, packages[done].is_named, options, result);
+  }
   if (!paths.empty() && result.items.empty() && result.ignored.empty() &&
       result.unsupported.empty())
     throw InputError("{}: there is nothing to import", display_path(paths.at(0)));

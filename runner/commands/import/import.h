@@ -16,8 +16,9 @@ namespace judge {
 struct ImportOptions {
   Workspace workspace;  // whose folders need not exist yet
   const Language* starter_language = nullptr;
-  std::string problem;   // whose the system tests or solutions are, if they do not tell
-  bool refresh = false;  // problems that exist have their English read afresh
+  std::string problem;            // whose the system tests or solutions are, if they do not tell
+  bool refresh = false;           // problems that exist have their English read afresh
+  std::function<Judge&()> judge;  // only asked for if a package gives no time limit
 };
 
 // What a file inside a folder was taken for, if nothing of it was imported.
@@ -26,10 +27,10 @@ enum class Ignored { UnknownSource, OtherTypes, OtherLanguage, UnknownTests, Oth
 // Beside problem.json: the decisions, the warnings, and the cases that were left out.
 constexpr std::string_view notes_file = "import-notes.txt";
 
-// What became of one statement, one file of tests or one solution.
+// What became of one statement, file of tests, solution or package.
 struct ImportItem {
   // In the order in which they are imported.
-  enum class Kind { Statement, TestCode, Tests, Solution };
+  enum class Kind { Statement, TestCode, Tests, Solution, Package };
 
   Kind kind = Kind::Statement;
   fs::path source;
@@ -53,6 +54,7 @@ struct ImportItem {
   std::vector<std::string> changes;    // to problem.json, by a refresh
   std::vector<std::string> kept;       // the user's settings, where the statement has others
   bool is_outdated = false;            // a refresh would change which answers are right
+  std::vector<std::string> remarks;
   std::vector<std::string> warnings;
   std::string error;  // names the file, the place and the cause
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/commands.h"
+#include "cli/judge_flags.h"
 #include "cli/language_flag.h"
 #include "commands/import/import.h"
 #include "commands/import/import_view.h"
@@ -24,6 +25,10 @@ ExitCode run(Flags& flags, const Words& words, Console& console) {
   if (paths.empty() && !options.refresh) flags.refuse("name a file or a folder to import");
   options.starter_language = &language.language();
   options.workspace = Workspace::around(".");
+  std::optional<Judge> judge;
+  options.judge = [&]() -> Judge& {
+    return judge ? *judge : judge.emplace(JudgeFlags().settings(console), notices_to(console));
+  };
 
   const auto progress = [&](size_t done, size_t total) { console.progress(done, total, "files"); };
   const ImportResult result = import_paths({paths.begin(), paths.end()}, options, progress);
@@ -42,11 +47,13 @@ Subcommand import_command() {
   return {{.name = "import",
            .summary = "Make problems from saved statements, tests and solutions",
            .usage = "[PATH...]",
-           .description = "Turn saved statements, tests and old solutions into problems.",
+           .description =
+               "Turn saved statements, tests, old solutions and ICPC packages into problems.",
            .examples = "judge import statement.txt\n"
                        "judge import ~/old-topcoder-repository\n"
                        "judge import --language python saved-pages/\n"
                        "judge import --problem Shelf results.html\n"
+                       "judge import contest.zip\n"
                        "judge import --refresh\n"},
           run};
 }

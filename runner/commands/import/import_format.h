@@ -26,6 +26,7 @@ struct Inputs {
   std::vector<fs::path> paths;  // as the user gave them
   std::vector<Input> found;     // each once, in the order of the paths and then of their names
   size_t skipped = 0;           // images, style sheets and the like
+  std::vector<Input> packages;  // ICPC packages, whose files no format sees
 };
 
 // What is known once every input has been read, and its problems written.

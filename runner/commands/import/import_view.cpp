@@ -37,7 +37,8 @@ std::string imported_content(const ImportItem& item) {
     return (item.is_starter ? "a starter from " : "a solution from ") + source;
   if (item.kind == ImportItem::Kind::Tests) return counted(item.tests, "test") + " from " + source;
   std::vector<std::string> parts;
-  if (item.kind == ImportItem::Kind::Statement) parts.push_back(counted(item.examples, "example"));
+  if (item.kind == ImportItem::Kind::Statement || item.kind == ImportItem::Kind::Package)
+    parts.push_back(counted(item.examples, "example"));
   if (item.tests > 0) parts.push_back(counted(item.tests, "test") + " from " + source);
   if (item.unread_constraints > 0)
     parts.push_back(counted(item.unread_constraints, "constraint") + " not understood");
@@ -52,7 +53,7 @@ std::string labelled_lines(const std::string& label, const std::vector<std::stri
 
 std::string reading_lines(const ImportItem& item, Style style) {
   return labelled_lines("", item.decisions) + labelled_lines("changed ", item.changes) +
-         labelled_lines("kept ", item.kept) +
+         labelled_lines("kept ", item.kept) + labelled_lines("", item.remarks) +
          labelled_lines(style.yellow("warning:") + " ", item.warnings);
 }
 
@@ -236,7 +237,8 @@ void show_refresh(const ImportResult& result, Console& console) {
 void show_import(const ImportResult& result, Console& console) {
   const bool has_details = result.items.size() <= max_shown_one_by_one;
   for (const ImportItem& item : result.items) {
-    if ((has_details || !item.changes.empty()) && !item.problem.empty())
+    if ((has_details || !item.changes.empty() || item.kind == ImportItem::Kind::Package) &&
+        !item.problem.empty())
       show_imported(item, console);
   }
   show_errors(result.items, console);

@@ -18,6 +18,7 @@ namespace {
 // Nothing for a text that the user wrote for a problem of their own.
 std::optional<Statement> reread(const Document& document, const fs::path& folder) {
   Problem stored = load_problem(folder);
+  if (stored.signature.site->runs_programs) return std::nullopt;
   if (!stored.signature.site->defines_signature) {
     std::vector<Case> examples = load_set(folder, stored.signature, "examples");
     // The importer takes this only if no C++ or Java tells the type.
