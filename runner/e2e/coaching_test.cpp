@@ -171,8 +171,10 @@ TEST_F(Coaching, SeveralContestantsNeverBecomeOne) {
   zip("class/hw_2026_12_bob.zip", "{'p.py': ''}");
   write("class/section/Cy_71_assignsubmission_file_p.py", python("n"));
   write("class/section/Di_72_assignsubmission_file_p.py", python("0"));
+  zip("class/Hw_2026_13_eve.zip", "{'p.py': ''}");
+  zip("class/download.zip", "{'fay_1201_88121_p.py': '', 'gus_1202_88122_p.py': ''}");
   const Json all = contestants();
-  EXPECT_EQ(all.size(), 2);
+  EXPECT_EQ(all.size(), 3);
   EXPECT_EQ(all["hw_2026_12_bob"]["solved"], 0);
   zip("wrapped.zip", "{'marks.csv': '', 'class/loose.py': '', 'class/ann/p.py': " + right_source +
                          ", 'class/bob/p.py': ''}");

@@ -89,13 +89,16 @@ TEST_F(Library, ASolutionThatMayBeForAnotherProblemGetsNoVerdict) {
   copy_reference("word-break", "0140-word-break.py");
   copy_reference("word-break", "Word Break II/word_break.py");
   copy_reference("two-sum-ii-input-array-is-sorted", "twoSum.py");
+  copy_reference("binary-search", "binary-search/81.py");
+  copy_reference("binary-search", "search_in_rotated_sorted_array/binary_search.py");
   // The copy that this makes must not take them either.
   copy_reference("house-robber", "house-robber.py");
   ASSERT_EQ(judge({"call", "house-robber.py", "[1]", "--save"}).code, 0);
   for (const char* file :
        {"mine.py", "wildcard-matching.py", "single-number-iii.py", "0154.py", "helper.py",
-        "0140-word-break.py", "Word Break II/word_break.py", "twoSum.py",
-        "binary-search/rotated.py", "0081-rotated-with-repeats/binary_search.py",
+        "0140-word-break.py", "Word Break II/word_break.py", "twoSum.py", "binary-search/81.py",
+        "search_in_rotated_sorted_array/binary_search.py", "binary-search/rotated.py",
+        "0081-rotated-with-repeats/binary_search.py",
         "missing-number-in-arithmetic-progression.py"}) {
     const Finished run = test_examples(file);
     EXPECT_EQ(run.code, 2) << run;

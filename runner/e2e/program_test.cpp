@@ -36,6 +36,10 @@ TEST_F(Programs, RunUneditedBesideTheirTests) {
   write("test/1.in", "2 3\r\n");
   write("test/1.out", "5");
   write("compile_commands.json", "[1]");
+  write("input.txt", "0 0");
+  write("b.py",
+        "import os\nassert not os.path.exists('input.txt')\nclass Solution:\n  def __del__(self): "
+        "print(self.sum)\nit = Solution()\nit.sum = sum(map(int, input().split()))\n");
   write("a.cpp",
         "#include <bits/stdc++.h>\n#define int long long\n"
         "struct Out { std::string s; ~Out() { std::cout << s; } } out;\n"
@@ -48,7 +52,7 @@ TEST_F(Programs, RunUneditedBesideTheirTests) {
       "class Sum { public static void main(String[] words) { var in = new "
       "java.util.Scanner(System.in);"
       "System.err.println(9); System.out.print(in.nextInt() + in.nextInt()); System.exit(0); } }");
-  const Finished run = judge({"test", "a.cpp", "a.py", "A.java"});
+  const Finished run = judge({"test", "a.cpp", "a.py", "b.py", "A.java"});
   EXPECT_EQ(run.code, 0) << run;
 }
 
@@ -87,10 +91,11 @@ TEST_F(Programs, AnOutputValidatorDecidesByItsExitCode) {
 }
 
 TEST_F(Programs, TheLayoutReadsWhatItWritesAndNamesALineThatDoesNotFit) {
-  const std::string graph = R"("parameters": [{"name": "n", "type": "int"}, {"name": "a", "type": "int[]", "length": "n"},
-      {"name": "b", "type": "long[]"}, {"name": "edges", "type": "int[][]"}, {"name": "grid", "type": "string[]", "length": "n"},
+  const std::string graph = R"-("parameters": [{"name": "n", "type": "int"},
+      {"name": "a", "type": "int[]", "length": "n"}, {"name": "b", "type": "long[]"},
+      {"name": "edges", "type": "int[][]"}, {"name": "grid", "type": "string[]", "length": "n"},
       {"name": "x", "type": "double[]", "length": 2}, {"name": "c", "type": "char[]", "length": 2}],
-      "input": ["n len(edges)", "a b", "edges", "grid", "x[i] c[i]"])";
+      "input": ["n len(edges)", "a b", "edges", "grid", "x[i] c[i]"])-";
   const std::string text = "2 1\n4 5 6\n1 2\n#.\n.#\n0.5 p\n0.0000001 q\n";
   EXPECT_EQ(round_trip(graph, text), text);
   EXPECT_EQ(round_trip(graph, replace_all(text, "\n", "\r\n")), text);
@@ -99,13 +104,32 @@ TEST_F(Programs, TheLayoutReadsWhatItWritesAndNamesALineThatDoesNotFit) {
               HasSubstr("input.txt:4:1: edges must be an int"));
 }
 
-TEST_F(Programs, AScoreboardTellsAProgramByItsName) {
+TEST_F(Programs, EachTestMayHaveAsManyLinesAsItsNumberSays) {
+  const std::string trees = R"-("input": ["len(n)", ["n[i]", "e[i]"]],
+      "parameters": [{"name": "n", "type": "int[]"}, {"name": "e", "type": "int[][][]"}],
+      "rules": ["len(e[i]) == n[i] - 1"])-";
+  const std::string text = "2\n3\n1 2\n2 3\n2\n1 2\n";
+  EXPECT_EQ(round_trip(trees, text), text);
+}
+
+TEST_F(Programs, ASearchDrawsOnlyInputsThatReadBack) {
+  program_problem(R"-("input": ["len(x) s", "x[i] y[i]"], "parameters": [
+      {"name": "s", "type": "string", "max_length": 1, "alphabet": "a"},
+      {"name": "x", "type": "int[]", "max_length": 2, "min": 0, "max": 1},
+      {"name": "y", "type": "int[]", "max_length": 2, "min": 0, "max": 1}])-");
+  write("reads.py", "n, s = input().split()\nfor _ in range(int(n)): x, y = input().split()\n");
+  write("silent.py", "");
+  const Finished run = judge({"challenge", "reads.py", "--reference", "silent.py"});
+  EXPECT_EQ(run.code, 0) << run;
+}
+
+TEST_F(Programs, AScoreboardTellsAProgramByItsFolderOrItsName) {
   program_problem(R"("format": 1)");
   pair("examples/1", "", "1");
   write("testdata/Q/problem.json", R"({"style": "program"})");
   write("testdata/Q/examples.json", R"([{"input": "", "expected": "2\n"}])");
-  write("class/ann/p.py", "print(1)");
-  write("class/ann/Q/main.py", "print(1)");
+  write("class/ann/problemP.py", "print(1)");
+  write("class/ann/Q/p.py", "print(1)");
   EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out, HasSubstr("ann,1,AC,WA"));
 }
 

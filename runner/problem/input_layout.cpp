@@ -110,7 +110,40 @@ class InputWriter {
   bool is_line_begun_ = false;
 };
 
+bool is_one_word(const Value& value) {
+  if (value.is<char>()) return !is_space(value.as<char>());
+  if (value.is<std::string>())
+    return value.length() > 0 && std::ranges::none_of(value.as<std::string>(), is_space);
+  return !value.is<Values>() || std::ranges::all_of(value.as<Values>(), is_one_word);
+}
+
+std::optional<std::string> find_unwritable_in(const std::vector<LayoutLine>& lines,
+                                              const std::vector<Parameter>& parameters,
+                                              const Values& arguments) {
+  std::optional<size_t> first_indexed;
+  for (const LayoutLine& line : lines) {
+    if (auto cause = find_unwritable_in(line.block, parameters, arguments)) return cause;
+    for (const LayoutItem item : line.items) {
+      const std::string& name = parameters[item.parameter].name;
+      if (item.is_indexed && !first_indexed) first_indexed = item.parameter;
+      if (item.is_indexed &&
+          arguments[item.parameter].length() != arguments[*first_indexed].length())
+        return fmt::format("{} and {} are written index by index, but differ in length",
+                           parameters[*first_indexed].name, name);
+      if (line.items.size() > 1 && !item.is_length && !is_one_word(arguments[item.parameter]))
+        return name + " shares its line, so it must be one word";
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+std::optional<std::string> find_unwritable(const InputLayout& layout,
+                                           const std::vector<Parameter>& parameters,
+                                           const Values& arguments) {
+  return find_unwritable_in(layout.lines, parameters, arguments);
+}
 
 bool is_word(Type type) {
   return type.is(Scalar::String) || (type.depth == 1 && type.scalar == Scalar::Char);

@@ -1,6 +1,7 @@
 // How a program's parameters are written as text: the key "input" of problem.json.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +26,7 @@ struct InputLayout {
   };
 
   std::vector<Line> lines;
-  Constraints constraints;  // the parameters' own, which tell how long an array is
+  Constraints constraints;  // which tell how long an array is
 };
 
 // A string or an array of chars is one word. An array of words or of rows takes a line for each.
@@ -44,6 +45,11 @@ std::string layout_json(const InputLayout& layout, const std::vector<Parameter>&
 
 // Each parameter by itself, and each array after its length.
 InputLayout default_layout(const std::vector<Parameter>& parameters);
+
+// Why the text would not read back as these arguments, if it would not.
+std::optional<std::string> find_unwritable(const InputLayout& layout,
+                                           const std::vector<Parameter>& parameters,
+                                           const Values& arguments);
 
 std::string write_input(const InputLayout& layout, const std::vector<Parameter>& parameters,
                         const Values& arguments);

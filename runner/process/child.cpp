@@ -43,6 +43,8 @@ class Startup {
     tie_lifeline(launch_.descriptors.back());
     volunteer_for_oom_killer();
     if (!launch_.allows_huge_pages) prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+    // A program may look for an input.txt of its author's, which it could not open.
+    if (launch_.input >= 0) check(chdir("/"), "leaving the current folder");
     confine_files();
     arrange_descriptors();
     for (const ResourceLimit& limit : launch_.limits) set_limit(limit);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/pattern.h"
 #include "base/text.h"
 #include "problem/input_layout.h"
 #include "value/number.h"
@@ -69,8 +70,8 @@ class InputReader {
     if (const auto stated = lengths_.find({item.parameter, item.is_indexed});
         stated != lengths_.end())
       return stated->second.count;
-    if (item.is_indexed ||
-        !has_key(book_.constraints().keys_of(parameters_[item.parameter].name), key::length))
+    if (item.is_indexed) return length_by_rule(item);
+    if (!has_key(book_.constraints().keys_of(parameters_[item.parameter].name), key::length))
       return std::nullopt;
     const std::optional<Draft> draft = book_.to_draft(arguments_);
     if (!draft) return std::nullopt;
@@ -78,6 +79,28 @@ class InputReader {
                                  ? book_.own_lengths(item.parameter, *draft)
                                  : book_.domain(item.parameter, *draft).range;
     return lengths.low == lengths.high ? Count(lengths.low) : std::nullopt;
+  }
+
+  // From a rule such as len(edges[i]) == n[i] - 1, once that n[i] has been read.
+  Count length_by_rule(Item item) const {
+    static const LazyRE2 equation{R"(^len\((\w+)\[\w\]\)==(\w+)\[\w\]([-+]\d{1,9})?$)"};
+    for (const Keys& rule : book_.constraints().rules) {
+      const Formula* condition = find_value(rule, rule_key::condition);
+      const std::string text =
+          condition == nullptr ? "" : join(split_words(to_string(*condition)), "");
+      const Match parts = find_match(text, equation);
+      const auto count = std::ranges::find(parameters_, parts[2], &Parameter::name);
+      if (!parts || parts[1] != parameters_[item.parameter].name || count == parameters_.end())
+        continue;
+      const Value& counts = arguments_[count - parameters_.begin()];
+      const size_t index = arguments_[item.parameter].length();
+      if (!counts.is<Values>() || index >= counts.length() ||
+          !counts.as<Values>()[index].is<int64_t>())
+        continue;
+      return std::clamp<int64_t>(counts.as<Values>()[index].as<int64_t>(), 0, INT32_MAX) +
+             std::atoi(std::string(parts[3]).c_str());
+    }
+    return std::nullopt;
   }
 
   void check_length(std::pair<size_t, bool> item, StatedLength stated) const {
@@ -122,6 +145,10 @@ class InputReader {
 
   void read_rows(Item item, Type row) {
     const Count count = length_of(item);
+    if (!count && item.is_indexed)
+      fail(rest_, fmt::format("nothing tells how many lines {0} has; put len({0}) before it, or "
+                              "add a rule such as len({0}) == n[i] - 1",
+                              name_of(item)));
     Values rows;
     while (count ? std::ssize(rows) < *count : !is_at_end()) {
       std::string_view line = next_line(item, !rest_.empty());

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "problem/input_layout.h"
 #include "problem/passing.h"
 #include "rules/draft.h"
 #include "rules/formula/calculator.h"
@@ -214,6 +215,8 @@ Violation RuleBook::check(const Values& arguments, bool trusts_unchecked) const 
       if (!trusts_unchecked) return unchecked("a rule", cause);
     }
   }
+  if (signature_.layout)
+    return find_unwritable(*signature_.layout, signature_.parameters(), arguments);
   return std::nullopt;
 }
 

@@ -46,8 +46,9 @@ Definitions::Definitions(const Solution& solution) {
     std::set<std::string>& words = functions[folded_name(name)];
     for (size_t at = start + 1; at < i; ++at) words.insert(folded_name(tokens[at]));
   }
-  may_be_program =
-      functions.contains("main") || (!syntax.has_static_types && !classes.contains("solution"));
+  may_be_program = functions.contains("main") ||
+                   (!syntax.has_static_types && (!classes.contains("solution") ||
+                                                 uses.contains("stdin") || uses.contains("input")));
 }
 
 bool Definitions::has_method_of(const Signature& signature) const {

@@ -26,7 +26,7 @@ struct Definitions {
   // Whether the code calls this method, and has another function that nothing calls.
   bool is_helper(const Method& method) const;
 
-  bool may_be_program = false;  // it has a main, or is a script without LeetCode's class
+  bool may_be_program = false;  // it has a main, or is a script that is not just LeetCode's class
   std::set<std::string> classes;
   std::set<std::string> uncalled;  // functions whose name stands only in their definition
   std::map<std::string, std::set<std::string>> functions;  // with the words of their parameters

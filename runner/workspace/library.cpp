@@ -44,24 +44,29 @@ bool is_name_of(const fs::path& name, const ProblemMatch& match, const Definitio
 bool is_named_by_folder(const fs::path& file, const ProblemMatch& match,
                         const Definitions& defined) {
   static const LazyRE2 nameless{
-      "^(solution|sol|submission|attempt|main|mine|code|answer|v)?[0-9]{0,2}$"};
+      "^((solution|sol|submission|attempt|main|mine|code|answer|v)[0-9]{0,2}|[0-9]?)$"};
   const fs::path folder = file.parent_path();
-  return is_name_of(folder.filename(), match, defined) &&
+  return match.has_method && is_name_of(folder.filename(), match, defined) &&
          (has_match(folded_name(file.stem().native()), nameless) ||
           split_number(folder.filename()).number() == match.number ||
           folder.parent_path().filename() == "solution");
 }
 
 // As in "0213-house-robber-ii/house_robber.py", whose file is named after its technique.
-bool lies_in_another_problem(const fs::path& file, const ProblemMatch& match) {
+bool lies_in_another_problem(const fs::path& file, const ProblemMatch& match,
+                             const std::vector<ProblemMatch>& all) {
   const fs::path folder = file.parent_path();
   const std::string name = match.folder.filename();
   const std::string number = problem_number_in(folder / "unnamed", name);
   static const LazyRE2 numeral{"^(ii|iv|[2-4]$)"};
   const std::string title = split_number(folder.filename()).title;
   const std::string slug = folded_name(name);
+  const auto begins_title = [&](const ProblemMatch& other) {
+    return other.folder != match.folder &&
+           title.starts_with(folded_name(other.folder.filename().native()));
+  };
   const bool is_longer_title =
-      (library_problem(folder.filename()) && title.size() > slug.size()) ||
+      (std::ranges::any_of(all, begins_title) && title.size() > slug.size()) ||
       (title.starts_with(slug) && has_match(title.substr(slug.size()), numeral));
   return is_longer_title || (!number.empty() && number != match.number);
 }
@@ -104,7 +109,7 @@ LibraryMatches::LibraryMatches(const Solution& solution) {
              defined.shared_parameters(other.signature) >
                  defined.shared_parameters(match.signature);
     };
-    if (is_name_of(file.stem(), match, defined) && !lies_in_another_problem(file, match) &&
+    if (is_name_of(file.stem(), match, defined) && !lies_in_another_problem(file, match, found) &&
         std::ranges::none_of(found, fits_better))
       by_file.push_back(&match);
     const std::string number = problem_number_in(file, match.folder.filename().native());

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/error.h"
+#include "base/pattern.h"
 #include "base/text.h"
 #include "formats/json/problem_file.h"
 #include "formats/json/text_cases.h"
@@ -82,13 +83,13 @@ fs::path ProblemFinder::find(const Solution& solution) {
   const auto is_its_class = [](const ProblemMatch& match) {
     return match.has_method && !match.signature.site->runs_programs;
   };
-  for (const fs::path& own : {normal_folder(folder), normal_folder(".")}) {
-    const bool has_tests = has_only_tests(own) || (is_problem_folder(own) &&
-                                                   load_problem(own).signature.site->runs_programs);
-    if (has_tests && std::ranges::none_of(found, is_its_class) &&
-        Definitions(solution).may_be_program)
-      return own;
-  }
+  const auto has_program_tests = [](const fs::path& own) {
+    return has_only_tests(own) ||
+           (is_problem_folder(own) && load_problem(own).signature.site->runs_programs);
+  };
+  if (std::ranges::none_of(found, is_its_class) && has_program_tests(folder) &&
+      Definitions(solution).may_be_program)
+    return normal_folder(folder);
   // Saving a case made these, so they take a file no more readily than the library does.
   std::erase_if(found, [](const ProblemMatch& match) { return match.is_from_library; });
   keep_best(found, one_group,
@@ -168,8 +169,17 @@ std::vector<ProblemMatch> ProblemFinder::find_programs(const Solution& solution,
   std::vector<ProblemMatch> found;
   const auto closeness = [&](const ProblemMatch& match) -> size_t {
     const std::string name = folded_name(match.folder.filename().native());
-    if (folded_name(file.stem().native()) == name) return SIZE_MAX;
-    if (folded_name(file.parent_path().filename().native()) == name) return SIZE_MAX - 1;
+    const auto is_name = [&](const fs::path& part) {
+      static const LazyRE2 lead{"^(problem|task|solution)"};
+      const std::string folded = folded_name(part.native());
+      return folded == name || replace_matches(folded, lead, "") == name;
+    };
+    // As in B/a.cpp and B/src/main.py.
+    const fs::path folder = file.parent_path();
+    if (is_name(folder.filename()) ||
+        (folder.filename() == "src" && is_name(folder.parent_path().filename())))
+      return SIZE_MAX;
+    if (is_name(file.stem())) return SIZE_MAX - 1;
     return has_as_words(file.stem(), name) ? name.size() : 0;
   };
   for (size_t i = 0; i < folders.size(); ++i) {

@@ -22,6 +22,7 @@ bool is_secret(const Package& package, const fs::path& file) {
          (package.solution_folder != package.folder &&
           lies_within(place, fs::weakly_canonical(package.solution_folder))) ||
          is(package.folder / problem.generator) || is(package.folder / problem.validator) ||
+         is(package.solution_folder / problem.reference) ||
          std::ranges::any_of(
              problem.seeded_sets,
              [&](const SeededSet& set) { return is(package.folder / set.generator); }) ||

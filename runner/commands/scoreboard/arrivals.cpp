@@ -34,7 +34,7 @@ struct Delivery {
 
 // Not so for "hw_2026_11_ann.zip" beside "hw_2026_12_bob.zip", which would become one contestant.
 bool are_from_canvas(const std::vector<fs::path>& entries) {
-  std::set<std::string> names;
+  std::map<std::string, std::string> names;  // by the id, which has only one
   size_t files = 0;
   size_t archives = 0;
   bool has_others = false;
@@ -44,7 +44,7 @@ bool are_from_canvas(const std::vector<fs::path>& entries) {
     has_others |=
         !download && (is_folder(entry) || archive_stem(entry) || has_match(name, moodle_name));
     if (!download) continue;
-    names.emplace(download[1]);
+    if (names.emplace(download[2], download[1]).first->second != download[1]) return false;
     ++files;
     archives += archive_stem(entry) ? 1 : 0;
   }
@@ -74,9 +74,15 @@ std::vector<Delivery> read_deliveries(const std::vector<fs::path>& entries) {
   return deliveries;
 }
 
+constexpr std::string_view is_a_download =
+    "it holds a download with several contestants; judge it by itself";
+
 bool holds_a_download(const fs::path& folder) {
+  const std::vector<fs::path> entries = list_folder(folder);
+  if (entries.size() == 1 && fs::is_directory(fs::symlink_status(entries[0])))
+    return holds_a_download(entries[0]);
   std::set<std::string> senders;
-  for (const Delivery& inner : read_deliveries(list_folder(folder))) {
+  for (const Delivery& inner : read_deliveries(entries)) {
     const bool is_hand_in =
         inner.file_name.empty() || archive_stem(inner.path) || language_of(inner.path) != nullptr;
     if (!inner.id.empty() && is_hand_in) senders.insert(inner.name);
@@ -218,8 +224,7 @@ std::vector<Arrival> gather_arrivals(const std::vector<fs::path>& entries, const
       unused.push_back({delivery.path.filename(), "it is in no contestant's folder"});
     } else if (delivery.file_name.empty() && delivery.id.empty() &&
                holds_a_download(delivery.path)) {
-      unused.push_back(
-          {delivery.name, "it holds a download with several contestants; judge it by itself"});
+      unused.push_back({delivery.name, std::string(is_a_download)});
     } else {
       by_name_and_id[delivery.name][delivery.id].push_back(std::move(delivery));
     }
@@ -234,6 +239,9 @@ std::vector<Arrival> gather_arrivals(const std::vector<fs::path>& entries, const
       fs::create_directories(arrival.folder);
       Stager stager(arrival);
       for (const Delivery& delivery : deliveries) stager.add(delivery);
+      if (!id.empty() || !holds_a_download(arrival.folder)) continue;
+      unused.push_back({deliveries[0].path.filename(), std::string(is_a_download)});
+      arrivals.pop_back();
     }
   }
   std::ranges::sort(arrivals, natural_less, &Arrival::name);

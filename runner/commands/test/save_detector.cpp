@@ -36,21 +36,33 @@ void SaveDetector::wait() {
   }
 }
 
+// A program's cases lie one folder further down.
+std::string SaveDetector::describe_tree(const fs::path& path, int depth) const {
+  std::string text = describe_file(path);
+  std::error_code error;
+  for (fs::directory_iterator it(path, error), end; !error && it != end; it.increment(error)) {
+    const fs::path& file = it->path();
+    std::error_code no_folder;
+    if (file.filename().native().starts_with('.') ||
+        std::ranges::count(ignored_, fs::absolute(file)) > 0)
+      continue;
+    if (depth > 0) {
+      if (is_listed(file.extension().native(), ".in .ans .out") && file.has_extension())
+        text += describe_file(file);
+    } else if (it->is_directory(no_folder)) {
+      text += describe_tree(file, 1);
+    } else if (language_of(file) != nullptr || file.extension() == ".json" ||
+               file.extension() == ".jsonl") {
+      text += describe_file(file);
+    }
+  }
+  return text;
+}
+
 std::string SaveDetector::snapshot() const {
   std::string text;
   for (const fs::path& path : paths_) {
-    text += describe_file(path);
-    std::error_code error;
-    for (fs::directory_iterator it(path, error), end; !error && it != end; it.increment(error)) {
-      const fs::path& file = it->path();
-      std::error_code no_folder;
-      const bool matters = language_of(file) != nullptr || file.extension() == ".json" ||
-                           file.extension() == ".jsonl" || it->is_directory(no_folder);
-      if (matters && !file.filename().native().starts_with('.') &&
-          std::ranges::count(ignored_, fs::absolute(file)) == 0) {
-        text += describe_file(file);
-      }
-    }
+    text += describe_tree(path, /*depth=*/0);
   }
   return text;
 }

@@ -25,6 +25,7 @@ class SaveDetector {
 
  private:
   std::string snapshot() const;
+  std::string describe_tree(const fs::path& path, int depth) const;
   void watch(const std::stop_token& stop, const std::string& before);
 
   std::vector<fs::path> paths_;

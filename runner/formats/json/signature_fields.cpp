@@ -68,8 +68,11 @@ class SignatureReader {
     const JsonNode* style = fields.find("style");
     const bool is_program = style != nullptr && lowercase(style->text) == program_site.name;
     Signature signature = is_program ? read_program(fields) : read_class_or_method(fields);
-    if (const JsonNode* rules = fields.find("rules"))
+    if (signature.layout) {
+      constraints_ = signature.layout->constraints;
+    } else if (const JsonNode* rules = fields.find("rules")) {
       faults_.attempt([&] { constraints_.rules = read_rules(*rules, faults_); });
+    }
     if (const JsonNode* answer = fields.find("answer"))
       faults_.attempt([&] { read_answer(*answer); });
     const RuleBook checked(signature, constraints_, faults_);
@@ -106,6 +109,8 @@ class SignatureReader {
     }
     InputLayout layout = read_layout(fields.require("input"), method.parameters);
     layout.constraints = constraints_;
+    if (const JsonNode* rules = fields.find("rules"); rules != nullptr && faults_.empty())
+      layout.constraints.rules = read_rules(*rules, faults_);
     return program_signature(std::move(method.parameters), std::move(layout));
   }
 

@@ -23,6 +23,11 @@ def run(code: types.CodeType, names: dict[str, object]) -> None:
     if atexit := sys.modules.get("atexit"):
         atexit._run_exitfuncs()
     for value in list(names.values()):
-        stream = value.__self__ if isinstance(value, types.BuiltinMethodType) else value
-        if isinstance(stream, io.IOBase) and not stream.closed:
-            stream.flush()
+        owner = value.__self__ if isinstance(value, types.BuiltinMethodType) else value
+        try:
+            if isinstance(owner, io.IOBase):
+                owner.flush()
+            elif finalizer := getattr(type(owner), "__del__", None):
+                finalizer(owner)
+        except Exception:
+            pass  # as the interpreter does; the stream may be closed or detached
