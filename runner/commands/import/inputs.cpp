@@ -47,7 +47,8 @@ class InputFinder {
     const fs::path real = real_path(path);
     // This also stops at a link that leads back up.
     if (!seen_.insert(real).second) return;
-    if (holds_package(path))
+    if (holds_package(path) ||
+        (named_.contains(real) && !is_folder(path) && has_extension(path, ".zip")))
       return inputs_.packages.push_back({.path = path, .is_named = named_.contains(real)});
     if (is_folder(path)) return add_folder(path);
     inputs_.found.push_back({path, real.lexically_relative(top_), named_.contains(real)});
