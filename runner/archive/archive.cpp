@@ -105,7 +105,8 @@ void Unpacker::unpack_entries(const fs::path& archive, const fs::path& folder) {
          (count = archive_read_data(reader.get(), block.data(), block.size())) != 0;) {
       throw_if_interrupted();
       if (count < 0) refuse_damaged(reader.get());
-      if ((bytes_ += count) > max_megabytes_ * megabyte)
+      bytes_ += count;
+      if (bytes_ > max_megabytes_ * megabyte)
         throw InputError("unpacked, it is larger than the limit of {} MB",
                          with_commas(max_megabytes_));
       if (file.is_open() && !file.write(block.data(), count).flush())

@@ -43,6 +43,7 @@ class Attacker {
 
   std::vector<WrongSolution> run(const std::vector<Solution>& solutions) {
     std::vector<WrongSolution> wrong;
+    wrong.reserve(solutions.size());
     for (const Solution& solution : solutions) wrong.push_back({solution.source.path});
     add_results(package_->cases, solutions, wrong);
     for (size_t i = 0; i < wrong.size(); ++i) {
