@@ -90,6 +90,25 @@ TEST_F(Programs, AnOutputValidatorDecidesByItsExitCode) {
   EXPECT_EQ(verdict_of("a.py", "print(4)"), "JE");
 }
 
+TEST_F(Programs, GetAStoredNumberAsItIsSpelled) {
+  program_problem(R"("parameters": [{"name": "x", "type": "double"}], "input": ["x"])");
+  pair("examples/1", "2.50\n", "250\n");
+  const std::string cents = "print(input().replace('.', ''))";
+  EXPECT_EQ(verdict_of("a.py", cents), "AC");
+  EXPECT_EQ(judge({"export", "out", "--format", "student", "--problem", "P"}).err, "");
+  EXPECT_EQ(try_read_file(path("out/testdata/P/examples/1.in")), "2.50\n");
+  write("testdata/P/more.json", R"([{"input": "2.50", "expected": "250"}])");
+  EXPECT_THAT(judge({"test", "a.py"}).err, testing::HasSubstr("would respell a number"));
+}
+
+TEST_F(Programs, FinishEachObjectOnce) {
+  program_problem(R"("time_limit_seconds": 2)");
+  pair("examples/1", "\n", "1\n");
+  const std::string writer = "class W:\n  def write(self): pass\n  def __del__(self): print(1)\n";
+  EXPECT_EQ(verdict_of("a.py", writer + "out = cout = W()\n"), "AC");
+  EXPECT_EQ(verdict_of("b.py", writer + "write = W().write\n"), "AC");
+}
+
 TEST_F(Programs, TheLayoutReadsWhatItWritesAndNamesALineThatDoesNotFit) {
   const std::string graph = R"-("parameters": [{"name": "n", "type": "int"},
       {"name": "a", "type": "int[]", "length": "n"}, {"name": "b", "type": "long[]"},

@@ -234,4 +234,30 @@ Values read_input(const RuleBook& book, std::string_view text) {
   return book.signature().layout ? InputReader(book, text).read() : Values{std::string(text)};
 }
 
+std::optional<size_t> find_respelled(const RuleBook& book, const Values& arguments,
+                                     std::string_view text) {
+  const Signature& signature = book.signature();
+  if (!signature.layout) return std::nullopt;
+  const std::vector<std::string> written =
+      split_words(write_input(*signature.layout, signature.parameters(), arguments));
+  size_t offset = 0;
+  size_t index = 0;
+  for (const std::string& word : split_words(text)) {
+    offset = text.find(word, offset);
+    if (index == written.size() || written[index++] != word) return offset;
+    offset += word.size();
+  }
+  return std::nullopt;
+}
+
+Values read_exact_input(const RuleBook& book, std::string_view text) {
+  Values arguments = read_input(book, text);
+  if (const std::optional<size_t> offset = find_respelled(book, arguments, text)) {
+    throw Fault{*offset,
+                "the layout would respell a number; keep this input as a case's .in file, "
+                "or make that parameter a string"};
+  }
+  return arguments;
+}
+
 }  // namespace judge

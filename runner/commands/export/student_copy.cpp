@@ -82,7 +82,15 @@ ExportedFiles student_copy(const Package& package) {
   for (Case& example : examples) example.is_generated = false;
   if (examples.empty())
     throw InputError("{}: it has no set \"examples\" to hand out", display_path(package.folder));
-  files[folder / "examples.json"] = format_cases(examples);
+  if (std::ranges::none_of(examples, &Case::is_streamed)) {
+    files[folder / "examples.json"] = format_cases(examples);
+  } else {
+    for (const fs::path& file : list_folder(package.folder / "examples")) {
+      if (file.extension() == ".in" || file.extension() == ".ans" || file.extension() == ".out")
+        files[folder / "examples" / file.filename()] =
+            Document::read(file, fs::file_size(file)).text;
+    }
+  }
 
   for (const Language* language : all_languages()) {
     try {

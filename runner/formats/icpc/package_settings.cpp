@@ -139,6 +139,11 @@ GroupSettings read_group_settings(const Document& document, GroupSettings settin
     throw UnsupportedPackage{"scored by a validator", "its score has no bound"};
   settings.max_score = yaml.number(root, "max_score", 0, most_points);
   settings.aggregation = yaml.text(root, "score_aggregation").value_or("");
+  // As the drafts before 2025-09 say it.
+  if (const YAML::Node scoring = YamlFile::find(root, "scoring"); scoring.IsMap()) {
+    settings.max_score = yaml.number(scoring, "score", 0, most_points);
+    settings.aggregation = yaml.text(scoring, "aggregation").value_or("");
+  }
   settings.needs_other_groups = !yaml.words(root, "require_pass").value_or(Strings()).empty();
   return settings;
 }

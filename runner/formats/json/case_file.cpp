@@ -94,7 +94,7 @@ class CaseReader {
   Values read_text(const JsonNode& node) const {
     const std::string text = to_string(node, "\"input\"");
     try {
-      return read_input(*book_, text);
+      return read_exact_input(*book_, text);
     } catch (const Fault& fault) {
       const auto line =
           1 + std::ranges::count(std::string_view(text).substr(0, fault.offset), '\n');
@@ -162,7 +162,8 @@ void refuse_if_not_json(const Value& value) {
 
 std::string format_case(const Case& test, bool is_text = false) {
   if (test.is_streamed())
-    throw InputError("{}: it is too large for a set in JSON", display_path(test.input_file));
+    throw InputError("{}: a set in JSON cannot hold this streamed case",
+                     display_path(test.input_file));
   refuse_if_not_json(test.expected);
   std::ranges::for_each(test.arguments, refuse_if_not_json);
   JsonObject object;

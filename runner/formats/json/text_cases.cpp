@@ -28,14 +28,18 @@ Case load_pair(const fs::path& input, const RuleBook& book) {
   if (!fs::is_regular_file(input) || !fs::is_regular_file(answer))
     throw InputError("{}: it needs its answer beside it, as {}.ans or .out", display_path(input),
                      input.stem().native());
-  if (fs::file_size(input) + fs::file_size(answer) > max_loaded_bytes)
-    return {.arguments = {start_of(input)},
-            .expected = start_of(answer),
-            .input_file = input,
-            .answer_file = answer};
+  const auto streamed = [&] {
+    return Case{.arguments = {start_of(input)},
+                .expected = start_of(answer),
+                .input_file = input,
+                .answer_file = answer};
+  };
+  if (fs::file_size(input) + fs::file_size(answer) > max_loaded_bytes) return streamed();
   const Document document = Document::read(input, max_loaded_bytes);
   try {
-    return {.arguments = read_input(book, document.text),
+    Values arguments = read_input(book, document.text);
+    if (find_respelled(book, arguments, document.text)) return streamed();
+    return {.arguments = std::move(arguments),
             .expected = Document::read(answer, max_loaded_bytes).text};
   } catch (const Fault& fault) {
     throw InputError(document.point_at(fault.offset, fault.cause));

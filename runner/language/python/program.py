@@ -22,8 +22,9 @@ def run(code: types.CodeType, names: dict[str, object]) -> None:
         threading._shutdown()
     if atexit := sys.modules.get("atexit"):
         atexit._run_exitfuncs()
-    for value in list(names.values()):
-        owner = value.__self__ if isinstance(value, types.BuiltinMethodType) else value
+    methods = (types.BuiltinMethodType, types.MethodType)
+    owners = [value.__self__ if isinstance(value, methods) else value for value in names.values()]
+    for owner in {id(owner): owner for owner in owners}.values():
         try:
             if isinstance(owner, io.IOBase):
                 owner.flush()

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "commands/export/icpc/input_validator.h"
 #include "commands/export/icpc/statement_tex.h"
+#include "commands/export/icpc/with_main.h"
 #include "testing/scratch_problem.h"
 
 namespace judge {
@@ -105,6 +106,13 @@ TEST_F(IcpcExport, NamesWhatTheValidatorDoesNotCheck) {
   problem(R"("type": "string", "list": {"min": 1})", "[]");
   input_validator(opened().problem, notify);
   EXPECT_THAT(notices, testing::ElementsAre(HasSubstr(R"(does not check x: "list")")));
+}
+
+TEST(PythonProgram, GetsDeepRecursionOnceAfterItsFutureImports) {
+  const std::string future = "from __future__ import annotations\n";
+  const std::string deep = python_with_deep_recursion(future + "f()\n");
+  EXPECT_EQ(deep, future + "__import__(\"sys\").setrecursionlimit(1 << 20)\nf()\n");
+  EXPECT_EQ(python_with_deep_recursion(deep), deep);
 }
 
 TEST(StatementTex, ShowsTextAsItIs) {

@@ -112,6 +112,11 @@ std::vector<Case> write_package_data(const Package& package, const fs::path& dat
              points.contains(test.set) ? points.at(test.set) : 0);
   }
   if (!points.empty()) write_scoring(data, worths);
+  for (const auto& [set, group] : groups) {
+    if (!points.empty() && !points.contains(set))
+      warn(
+          fmt::format("the set {} has no points, yet passing it alone is partially accepted", set));
+  }
   std::ranges::stable_sort(written, {}, &Case::set);
   return written;
 }

@@ -51,6 +51,8 @@ ExportedProgram as_program(const Solution& solution, const Signature& signature,
                            : &syntax == &java_syntax ? java_with_main
                                                      : python_with_main;
     text = with_main(text, named_as_in(signature, text, syntax));
+  } else if (&syntax == &python_syntax) {
+    text = python_with_deep_recursion(std::move(text));
   }
   const std::string name = allowed_name(solution.source.path.stem().native(), taken);
   if (&syntax == &java_syntax)

@@ -71,7 +71,19 @@ std::string python_site_imports(const std::string& text) {
   return lines + fmt::format("import {}, queue, time\n", join(modules, ", "));
 }
 
+// Nothing may come before those.
+size_t after_future_imports(const std::string& text) {
+  const size_t future = only_code(text, python_syntax).rfind("from __future__");
+  return future == std::string::npos ? 0 : text.find('\n', future) + 1;
+}
+
 }  // namespace
+
+std::string python_with_deep_recursion(std::string text) {
+  constexpr std::string_view line = "__import__(\"sys\").setrecursionlimit(1 << 20)\n";
+  if (text.find(line) == std::string::npos) text.insert(after_future_imports(text), line);
+  return text;
+}
 
 std::string python_with_main(const std::string& text, const Signature& signature) {
   const Method& method = signature.method();
@@ -79,9 +91,7 @@ std::string python_with_main(const std::string& text, const Signature& signature
   parameters.reserve(method.parameters.size());
   for (const Parameter& parameter : method.parameters)
     parameters.push_back(python_kind(parameter.type));
-  // Nothing may come before these imports.
-  const size_t future = only_code(text, python_syntax).rfind("from __future__");
-  const size_t start = future == std::string::npos ? 0 : text.find('\n', future) + 1;
+  const size_t start = after_future_imports(text);
   return fmt::format(
       "{}{}{}\n{}{}\njudge_main({}().{}, {}.__class__, [{}], {}, {})\n", text.substr(0, start),
       signature.site->has_prelude ? python_site_imports(text) : "", python_renaming,

@@ -13,4 +13,7 @@ std::string cpp_with_main(const std::string& text, const Signature& signature);
 std::string java_with_main(const std::string& text, const Signature& signature);  // in class Main
 std::string python_with_main(const std::string& text, const Signature& signature);
 
+// A whole program with the limit of recursion that it has here.
+std::string python_with_deep_recursion(std::string text);
+
 }  // namespace judge

@@ -54,7 +54,12 @@ std::vector<fs::path> PackageFiles::list(const fs::path& folder) {
     if (++listed_ > max_package_entries)
       throw InputError("{}: it has over {} files", shown_, with_commas(max_package_entries));
     const fs::path path = folder / entry.filename();
-    if (!entry.filename().native().starts_with('-') && is_usable(path)) paths.push_back(path);
+    if (entry.filename().native().starts_with('-')) {
+      warn(fmt::format("left out {}, as the format ignores a name that starts with -",
+                       path.native()));
+    } else if (is_usable(path)) {
+      paths.push_back(path);
+    }
   }
   return paths;
 }

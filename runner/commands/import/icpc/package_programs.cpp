@@ -155,7 +155,10 @@ std::vector<PackageText> read_package_validator(PackageFiles& files,
   const fs::path source = validator_source(parts);
   std::vector<PackageText> texts;
   for (const fs::path& part : parts) {
-    if (part != source && !has_extension(part, ".h .hh .hpp .hxx .inc .py")) continue;
+    if (part != source && !has_extension(part, ".h .hh .hpp .hxx .inc .py")) {
+      files.warn("left out the output validator's file " + part.native());
+      continue;
+    }
     PackageText file{
         "output_validator" / part.lexically_relative(is_one_file ? place.parent_path() : place),
         with_constants(files.read(part)->text, settings.constants)};

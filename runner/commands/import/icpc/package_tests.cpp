@@ -78,8 +78,15 @@ class PackageTestReader {
     }
     uses_grader_ = settings_.is_legacy || has_grader_settings(secret);
     add_set("examples", sample);
-    if (uses_grader_ && std::ranges::count(root.grader_flags, "ignore_sample") == 0)
-      add_points("examples", graded_score(sample));
+    if (uses_grader_ && std::ranges::count(root.grader_flags, "ignore_sample") == 0) {
+      if (grader_mode(root) == "sum") {
+        add_points("examples", graded_score(sample));
+      } else if (settings_.is_scoring) {
+        files_.warn(
+            "the package does not add up its samples and its secret cases; here only "
+            "the secret ones score");
+      }
+    }
     add_secret(secret);
     if (!partial_.empty()) {
       files_.warn("the package's scores for these are not all-or-nothing, as they are here: " +
@@ -161,6 +168,8 @@ class PackageTestReader {
       add_points(set, uses_grader_ ? graded_score(group)
                                    : FullScore{group.settings.max_score.value_or(0),
                                                group.settings.aggregation != "sum"});
+      if (settings_.is_scoring && !uses_grader_ && !has_score(group))
+        files_.warn(fmt::format("the group {} has no max_score, so it gets no points", set));
       if (group.settings.needs_other_groups)
         files_.warn("require_pass is ignored: a set's points need only its own cases");
     }

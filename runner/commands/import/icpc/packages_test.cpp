@@ -167,6 +167,26 @@ TEST_F(ImportingPackages, FollowsLinksOnlyWithinThePackage) {
   EXPECT_THAT(case_names(), ElementsAre("examples/1", "secret/a", "secret/b"));
 }
 
+TEST_F(ImportingPackages, NamesACaseThatTheFormatIgnores) {
+  put_case("secret/-5");
+  EXPECT_THAT(import().items.at(0).warnings, Contains(HasSubstr("left out data/secret/-5.in")));
+}
+
+TEST_F(ImportingPackages, GivesSamplesNoPointsThatAreNotAdded) {
+  put("problem.yaml", "type: scoring\n");
+  put("data/testdata.yaml", "accept_score: 100\ngrader_flags: min\n");
+  import();
+  EXPECT_THAT(problem().points, ElementsAre(Pair("secret", 100)));
+}
+
+TEST_F(ImportingPackages, ReadsTheScoresOfADraft) {
+  put("problem.yaml", "problem_format_version: 2023-07-draft\ntype: scoring\n");
+  put_case("secret/small/1");
+  put("data/secret/small/testdata.yaml", "scoring: {score: 30, aggregation: min}\n");
+  import();
+  EXPECT_THAT(problem().points, ElementsAre(Pair("small", 30)));
+}
+
 TEST_F(ImportingPackages, OverwritesNothing) {
   write_scratch_file(at("solution/twice/a.py"), "mine");
   import();
