@@ -37,6 +37,7 @@ class IcpcExport : public ScratchProblem {
       const std::string command =
           fmt::format("cd {} && ${{PYTHON:-python3}} -S validate.py <input 2>/dev/null",
                       shell_word(folder.path().native()));
+      // NOLINTNEXTLINE(bugprone-command-processor)
       const int code = WEXITSTATUS(std::system(command.c_str()));
       answers += code == 42 ? 'y' : code == 43 ? 'n' : '?';
     }
