@@ -111,7 +111,8 @@ Checker write_checker(const Package& package, const fs::path& folder) {
 PackageCounts fill_package(Judge& judge, const Package& package, const fs::path& folder,
                            const Notify& warn, const Progress& progress) {
   const Problem& problem = package.problem;
-  const auto exported = std::make_shared<Package>(package.name, folder, folder / "submissions");
+  const auto exported =
+      std::make_shared<Package>(Package{package.name, folder, folder / "submissions"});
   exported->problem = {.signature = program_signature(),
                        .limits = problem.limits,
                        .checker = write_checker(package, folder),
