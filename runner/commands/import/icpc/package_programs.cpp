@@ -141,7 +141,7 @@ std::vector<PackageSubmission> read_package_submissions(PackageFiles& files,
   }
   for (const auto& [reason, names] : left_out)
     files.warn(fmt::format("left out submissions {}: {}", reason, join(names, ", ")));
-  std::ranges::stable_partition(submissions, &PackageSubmission::is_accepted);
+  std::ranges::stable_sort(submissions, std::greater(), &PackageSubmission::is_accepted);
   return submissions;
 }
 

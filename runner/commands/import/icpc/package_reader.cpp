@@ -30,7 +30,7 @@ void add_package_statement(PackageFiles& files, PackageContents& contents) {
            (file.extension() != ".md" && file.extension() != ".tex");
   });
   if (found.empty()) return files.warn("it has no statement in Markdown or LaTeX");
-  std::ranges::stable_partition(found, [](const fs::path& file) {
+  std::stable_partition(found.begin(), found.end(), [](const fs::path& file) {
     return file.stem() == "problem" || file.stem() == "problem.en";
   });
   const std::string text = valid_utf8(files.read(found.front())->text);
