@@ -98,7 +98,7 @@ TEST_F(Programs, GetAStoredNumberAsItIsSpelled) {
   EXPECT_EQ(judge({"export", "out", "--format", "student", "--problem", "P"}).err, "");
   EXPECT_EQ(try_read_file(path("out/testdata/P/examples/1.in")), "2.50\n");
   write("testdata/P/more.json", R"([{"input": "2.50", "expected": "250"}])");
-  EXPECT_THAT(judge({"test", "a.py"}).err, testing::HasSubstr("would respell a number"));
+  EXPECT_THAT(judge({"test", "a.py"}).err, testing::HasSubstr("would write this line differently"));
 }
 
 TEST_F(Programs, FinishEachObjectOnce) {
@@ -121,6 +121,93 @@ TEST_F(Programs, TheLayoutReadsWhatItWritesAndNamesALineThatDoesNotFit) {
   EXPECT_THAT(round_trip(graph, "2 1 9\n"), HasSubstr("input.txt:1:5: the line goes on"));
   EXPECT_THAT(round_trip(graph, "2 2\n4 5\n1 2\n#.\n"),
               HasSubstr("input.txt:4:1: edges must be an int"));
+}
+
+TEST_F(Programs, ABlankLineIsKeptOrNamed) {
+  const std::string tests = R"-("parameters": [{"name": "n", "type": "int[]"}], )-";
+  const std::string text = "2\n\n7\n\n8\n";
+  EXPECT_EQ(round_trip(tests + R"-("input": ["len(n)", ["", "n[i]"]])-", text), text);
+  EXPECT_THAT(round_trip(tests + R"-("input": ["len(n)", "n[i]"])-", text),
+              HasSubstr("input.txt:2:1: this line is blank"));
+  EXPECT_THAT(round_trip(tests + R"-("input": ["n", [""]])-", ""), HasSubstr("needs a parameter"));
+  program_problem(R"("parameters": [{"name": "s", "type": "string[]"}], "input": ["s"])");
+  pair("examples/1", "a\n\nb\n\n\n", "5");
+  EXPECT_EQ(verdict_of("a.py", "print(len(open(0).readlines()))"), "AC");
+}
+
+TEST_F(Programs, ValidatorsAndCheckersGetCleanLines) {
+  const std::string mark = "\xEF\xBB\xBF";
+  pair("examples/small", mark + "1\r\n", mark + "1\r\n");
+  pair("examples/large", mark + "1\r\n" + std::string(300'000, '0'), mark + "1\r\n");
+  program_problem(R"("output_validator": {"file": "v.py"})");
+  write("testdata/P/v.py",
+        "import sys\nsame = [open(f, 'rb').readline() == b'1\\n' for f in sys.argv[1:3]]\n"
+        "sys.exit(42 if all(same) else 43)\n");
+  EXPECT_EQ(verdict_of("a.py", "print(1)"), "AC");
+  program_problem(R"("checker": "c.py")");
+  write("testdata/P/c.py",
+        "class Checker:\n  def check(self, text, expected, received):\n"
+        "    return '' if text[:2] == expected == received else 'differs'\n");
+  EXPECT_EQ(verdict_of("a.py", "print(1, end='')"), "AC");
+}
+
+TEST_F(Programs, JavaStartsAndEndsAsItsLauncherWould) {
+  program_problem(R"("format": 1)");
+  pair("examples/1", "", "1 2");
+  const std::string two_mains = R"(
+      class Helper { public static void main(String[] words) {} }
+      class Sum { public static void main(String[] words) {
+        Thread main = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(2)));
+        new Thread(() -> { try { main.join(); } catch (Exception e) {} System.out.println(1); }).start();
+      } })";
+  EXPECT_EQ(verdict_of("Sum.java", two_mains), "AC");
+  EXPECT_THAT(result_of("a.java", two_mains)["detail"].get<std::string>(),
+              HasSubstr("several classes have a main"));
+}
+
+TEST_F(Programs, AnExportCleansAndValidatesAStreamedCaseAndSaysOnlineJudge) {
+  program_problem(R"("input": ["x"], "parameters": [{"name": "x", "type": "int"}])");
+  pair("examples/1",
+       "\xEF\xBB\xBF"
+       "07\r\n",
+       "");
+  write("solution/P/a.java", R"(
+      class Helper { public static void main(String[] words) { System.exit(1); } }
+      public class Quiet {
+        public static void main(String[] words) { System.getProperty("ONLINE_JUDGE"); }
+      })");
+  write("solution/P/b.cpp", "#ifdef ONLINE_JUDGE\nint main() {}\n#endif\n");
+  EXPECT_THAT(judge({"export", "p", "--format", "icpc", "--problem", "P"}).err,
+              HasSubstr("the input validator rejects"));
+  EXPECT_EQ(read("p/data/sample/1-examples-1.in"), "07\n");
+  EXPECT_THAT(read("p/submissions/accepted/a/Quiet.java"), HasSubstr(R"("ONLINE_JUDGE", "true")"));
+  EXPECT_THAT(read("p/submissions/accepted/b.cpp"), HasSubstr("#define ONLINE_JUDGE"));
+}
+
+TEST_F(Programs, AnInputAloneGetsItsAnswerWritten) {
+  program_problem(R"("reference": "size.py")");
+  write("solution/P/size.py", "print(len(input()))");
+  write("testdata/P/secret/small.in", "abc");
+  write("testdata/P/secret/large.in", std::string(300'000, 'a'));
+  EXPECT_THAT(judge({"generate", "--problem", "P", "--answers"}).out, HasSubstr("2 new"));
+  EXPECT_EQ(read("testdata/P/secret/small.ans"), "3\n");
+  EXPECT_EQ(read("testdata/P/secret/large.ans"), "300000\n");
+  write("solution/P/size.py", "print(0)");
+  EXPECT_EQ(judge({"generate", "--problem", "P", "--answers"}).code, 3);
+}
+
+TEST_F(Programs, AScoreboardKeepsTheNumberInAProgramsName) {
+  for (const std::string number : {"1", "2"}) {
+    write("testdata/task-" + number + "/problem.json", R"({"style": "program"})");
+    write("testdata/task-" + number + "/examples.json",
+          R"([{"input": "", "expected": ")" + number + "\"}]");
+    write("class/ann_101_900" + number + "_task-" + number + ".py", "print(" + number + ")");
+    write("class/bob/task1/task" + number + ".py", "print(" + number + ")");
+    write("class/cy/task" + number + "/src/main/a.py", "print(" + number + ")");
+  }
+  EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out,
+              testing::AllOf(HasSubstr("ann,2,"), HasSubstr("bob,2,"), HasSubstr("cy,2,")));
 }
 
 TEST_F(Programs, EachTestMayHaveAsManyLinesAsItsNumberSays) {

@@ -2,12 +2,11 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/unix_lines.h"
 
 namespace judge {
 namespace {
 
-constexpr int accepting_code = 42;
-constexpr int rejecting_code = 43;
 constexpr size_t max_message_characters = 1000;
 
 }  // namespace
@@ -18,8 +17,9 @@ OutputValidator::OutputValidator(Judge& judge, const Package& package)
       file_(package.folder / checker_.output_validator),
       program_(judge.build_trusted(file_, program_signature(), "output validator")) {}
 
-Ruling OutputValidator::check(const fs::path& input, const fs::path& answer,
-                              const MemoryFile& output) {
+Ruling OutputValidator::run(const fs::path& folder, const MemoryFile& output) {
+  const fs::path input = folder / "input";
+  const fs::path answer = folder / "answer";
   const TemporaryFolder feedback;
   std::optional<Tool> tool = program_->as_tool();
   if (!tool)
@@ -32,8 +32,8 @@ Ruling OutputValidator::check(const fs::path& input, const fs::path& answer,
   tool->is_untrusted = true;
   output.rewind();
   const ToolResult result = judge_.build_context().run(*tool);
-  if (result.exit_code == accepting_code) return {};
-  if (result.exit_code != rejecting_code) {
+  if (result.exit_code == accepting_exit_code) return {};
+  if (result.exit_code != rejecting_exit_code) {
     throw JudgeError(
         "the output validator {} {}\n{}", display_path(file_),
         result.broken_limit.empty() ? "ended with neither 42 nor 43" : result.broken_limit,
@@ -48,14 +48,21 @@ Ruling OutputValidator::check(const fs::path& input, const fs::path& answer,
                                     : abbreviate(trim(reason), max_message_characters)};
 }
 
+Ruling OutputValidator::check(const Case& test, const MemoryFile& output) {
+  const TemporaryFolder folder;
+  copy_unix_lines(test.input_file, folder.path() / "input");
+  copy_unix_lines(test.answer_file, folder.path() / "answer");
+  return run(folder.path(), output);
+}
+
 Ruling OutputValidator::check(std::string_view input, std::string_view answer,
                               std::string_view output) {
   const TemporaryFolder folder;
   write_scratch_file(folder.path() / "input", input);
-  write_scratch_file(folder.path() / "answer", answer);
+  write_scratch_file(folder.path() / "answer", with_unix_lines(answer));
   MemoryFile printed;
   printed.assign(output);
-  return check(folder.path() / "input", folder.path() / "answer", printed);
+  return run(folder.path(), printed);
 }
 
 }  // namespace judge

@@ -6,15 +6,21 @@
 
 namespace judge {
 
+constexpr int accepting_exit_code = 42;
+constexpr int rejecting_exit_code = 43;
+
 class OutputValidator {
  public:
   OutputValidator(Judge& judge, const Package& package);
 
   // AC or WA. Throws a JudgeError if it ends with neither 42 nor 43.
-  Ruling check(const fs::path& input, const fs::path& answer, const MemoryFile& output);
+  Ruling check(const Case& test, const MemoryFile& output);
   Ruling check(std::string_view input, std::string_view answer, std::string_view output);
 
  private:
+  // `folder` holds the input and the answer.
+  Ruling run(const fs::path& folder, const MemoryFile& output);
+
   Judge& judge_;
   const Checker& checker_;
   fs::path file_;

@@ -51,9 +51,8 @@ Ruling Referee::check(const Values& arguments, const Value& expected, const Valu
   const Checker& checker = package_.problem.checker;
   if (!checker.output_validator.empty()) {
     const Signature& signature = package_.problem.signature;
-    return output_validator().check(
-        std::string_view(signature.form().request(signature, arguments)),
-        std::string_view(expected.as<std::string>()), received.as<std::string>());
+    return output_validator().check(signature.form().request(signature, arguments),
+                                    expected.as<std::string>(), received.as<std::string>());
   }
   if (checker.file.empty()) return check_answer(package_.problem, arguments, expected, received);
   Values all = arguments;
@@ -65,8 +64,7 @@ Ruling Referee::check(const Values& arguments, const Value& expected, const Valu
 
 Ruling Referee::check(const Case& test, const MemoryFile& output) {
   const Problem& problem = package_.problem;
-  if (!problem.checker.output_validator.empty())
-    return output_validator().check(test.input_file, test.answer_file, output);
+  if (!problem.checker.output_validator.empty()) return output_validator().check(test, output);
   MemoryFile answer;
   answer.assign_text_of(test.answer_file);
   if (!problem.checker.file.empty()) {

@@ -40,6 +40,8 @@ class InputWriter {
     for (const LayoutLine& line : lines) {
       if (line.repeats) {
         for (size_t i = 0, count = repeats_of(line); i < count; ++i) write(line.block, i);
+      } else if (line.items.empty()) {
+        end_line();
       } else if (const Type type = type_of(line.items[0], parameters_); takes_several_lines(type)) {
         for (const Value& row : value_of(line.items[0], index).as<Values>()) {
           put(row, type.element());
@@ -164,7 +166,6 @@ std::vector<LayoutItem> parse_layout_items(std::string_view text,
                                            size_t offset) {
   static const LazyRE2 shape{R"(^(?:len\((\w+)(\[i\])?\)|(\w+)(\[i\])?)$)"};
   const std::vector<std::string> words = split_words(text);
-  if (words.empty()) throw Fault{offset, "a line of the input needs a parameter"};
   std::vector<LayoutItem> items;
   for (const std::string& word : words) {
     const auto refuse = [&](std::string_view cause) {
@@ -188,6 +189,23 @@ std::vector<LayoutItem> parse_layout_items(std::string_view text,
     items.push_back(item);
   }
   return items;
+}
+
+std::optional<InputLayout::LengthRule> find_length_rule(const Constraints& constraints,
+                                                        const std::vector<Parameter>& parameters,
+                                                        size_t array) {
+  static const LazyRE2 equation{R"(^len\((\w+)\[\w\]\)==(\w+)\[\w\]([-+]\d{1,9})?$)"};
+  for (const Keys& rule : constraints.rules) {
+    const Formula* condition = find_value(rule, rule_key::condition);
+    const std::string text =
+        condition == nullptr ? "" : join(split_words(to_string(*condition)), "");
+    const Match parts = find_match(text, equation);
+    const auto counts = std::ranges::find(parameters, parts[2], &Parameter::name);
+    if (parts && parts[1] == parameters[array].name && counts != parameters.end())
+      return {{static_cast<size_t>(counts - parameters.begin()),
+               std::atoi(std::string(parts[3]).c_str())}};
+  }
+  return std::nullopt;
 }
 
 std::string layout_json(const InputLayout& layout, const std::vector<Parameter>& parameters) {

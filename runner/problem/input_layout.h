@@ -18,11 +18,17 @@ struct InputLayout {
     bool is_length = false;
   };
 
-  // Its items, or else a block that repeats for each index.
+  // Its items, of which a blank line has none, or else a block that repeats for each index.
   struct Line {
     std::vector<Item> items;
     std::vector<Line> block;
     bool repeats = false;
+  };
+
+  // The length of a[i] is n[i] and a bit, as in len(edges[i]) == n[i] - 1.
+  struct LengthRule {
+    size_t counts = 0;  // the parameter n
+    int added = 0;
   };
 
   std::vector<Line> lines;
@@ -39,6 +45,10 @@ Type type_of(InputLayout::Item item, const std::vector<Parameter>& parameters);
 std::vector<InputLayout::Item> parse_layout_items(std::string_view text,
                                                   const std::vector<Parameter>& parameters,
                                                   size_t offset);
+
+std::optional<InputLayout::LengthRule> find_length_rule(const Constraints& constraints,
+                                                        const std::vector<Parameter>& parameters,
+                                                        size_t array);
 
 // As in problem.json.
 std::string layout_json(const InputLayout& layout, const std::vector<Parameter>& parameters);

@@ -6,6 +6,7 @@
 
 #include "base/document.h"
 #include "base/text.h"
+#include "base/unix_lines.h"
 #include "json/writer.h"
 #include "problem/form.h"
 #include "problem/input_layout.h"
@@ -159,13 +160,20 @@ class ProgramForm : public ResultForm {
     const bool is_text = arguments.size() == 1 && arguments[0].is<std::string>() &&
                          (parameters.size() != 1 || !parameters[0].type.is(Scalar::String));
     if (signature.layout && !is_text) return write_input(*signature.layout, parameters, arguments);
-    std::string text = replace_all(arguments[0].as<std::string>(), "\r\n", "\n");
-    return text.empty() || text.ends_with('\n') ? text : text + "\n";
+    return with_unix_lines(arguments[0].as<std::string>());
   }
 
   Value read_answer(std::string_view bytes, const Signature& /*signature*/,
                     const Values& /*arguments*/) const override {
     return std::string(bytes);
+  }
+
+  // A checker gets texts that do not depend on how a file was saved.
+  Values checker_values(const Signature& signature, Values values) const override {
+    const size_t first_text = signature.layout ? signature.parameters().size() : 0;
+    for (size_t i = first_text; i < values.size(); ++i)
+      values[i] = with_unix_lines(values[i].as<std::string>());
+    return values;
   }
 };
 

@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "base/error.h"
+#include "base/unix_lines.h"
 
 namespace judge {
 namespace {
@@ -55,18 +55,7 @@ void MemoryFile::assign(std::string_view text) {
 
 void MemoryFile::assign_text_of(const fs::path& file) {
   assign("");
-  std::ifstream stream(file, std::ios::binary);
-  char last = '\n';
-  for (bool is_first = true; stream; is_first = false) {
-    std::string block(megabyte, '\0');
-    block.resize(stream.read(block.data(), megabyte).gcount());
-    if (is_first && block.starts_with("\xEF\xBB\xBF")) block.erase(0, 3);
-    std::erase(block, '\r');
-    if (!block.empty()) last = block.back();
-    append(block);
-  }
-  if (!stream.eof()) throw InputError("{}: cannot read it", display_path(file));
-  if (last != '\n') append("\n");
+  read_unix_lines(file, [&](std::string_view block) { append(block); });
   rewind();
 }
 

@@ -21,7 +21,7 @@ class MemoryFile {
 
   void assign(std::string_view text);
 
-  // Without a byte-order mark or carriage returns, and with a line feed at its end.
+  // See base/unix_lines.h.
   void assign_text_of(const fs::path& file);
 
   void rewind() const;

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/pattern.h"
 #include "base/text.h"
 #include "problem/input_layout.h"
 #include "value/number.h"
@@ -55,15 +54,22 @@ class InputReader {
   }
   bool is_at_end() const { return rest_.find_first_not_of(" \t\r\n") == std::string::npos; }
 
-  // Blank lines are passed over, unless this one may be empty.
   std::string_view next_line(Item item, bool may_be_empty) {
     if (may_be_empty) return rest_.empty() ? rest_ : take_first_line(rest_);
     if (is_at_end())
       fail(text_.substr(text_.find_last_not_of(" \t\r\n") + 1),
            "the input ends before " + name_of(item));
-    std::string_view line;
-    while (trim(line).empty()) line = take_first_line(rest_);
+    const std::string_view line = take_first_line(rest_);
+    if (trim(line).empty())
+      fail(line, R"(this line is blank; if the format has that, put "" in "input")");
     return line;
+  }
+
+  bool take_blank_line() {
+    std::string_view after = rest_;
+    if (rest_.empty() || !trim(take_first_line(after)).empty()) return false;
+    rest_ = after;
+    return true;
   }
 
   Count length_of(Item item) const {
@@ -81,26 +87,17 @@ class InputReader {
     return lengths.low == lengths.high ? Count(lengths.low) : std::nullopt;
   }
 
-  // From a rule such as len(edges[i]) == n[i] - 1, once that n[i] has been read.
+  // Once the number that it depends on has been read.
   Count length_by_rule(Item item) const {
-    static const LazyRE2 equation{R"(^len\((\w+)\[\w\]\)==(\w+)\[\w\]([-+]\d{1,9})?$)"};
-    for (const Keys& rule : book_.constraints().rules) {
-      const Formula* condition = find_value(rule, rule_key::condition);
-      const std::string text =
-          condition == nullptr ? "" : join(split_words(to_string(*condition)), "");
-      const Match parts = find_match(text, equation);
-      const auto count = std::ranges::find(parameters_, parts[2], &Parameter::name);
-      if (!parts || parts[1] != parameters_[item.parameter].name || count == parameters_.end())
-        continue;
-      const Value& counts = arguments_[count - parameters_.begin()];
-      const size_t index = arguments_[item.parameter].length();
-      if (!counts.is<Values>() || index >= counts.length() ||
-          !counts.as<Values>()[index].is<int64_t>())
-        continue;
-      return std::clamp<int64_t>(counts.as<Values>()[index].as<int64_t>(), 0, INT32_MAX) +
-             std::atoi(std::string(parts[3]).c_str());
-    }
-    return std::nullopt;
+    const auto rule = find_length_rule(book_.constraints(), parameters_, item.parameter);
+    if (!rule) return std::nullopt;
+    const Value& counts = arguments_[rule->counts];
+    const size_t index = arguments_[item.parameter].length();
+    if (!counts.is<Values>() || index >= counts.length() ||
+        !counts.as<Values>()[index].is<int64_t>())
+      return std::nullopt;
+    return std::clamp<int64_t>(counts.as<Values>()[index].as<int64_t>(), 0, INT32_MAX) +
+           rule->added;
   }
 
   void check_length(std::pair<size_t, bool> item, StatedLength stated) const {
@@ -120,6 +117,8 @@ class InputReader {
     for (const Line& line : lines) {
       if (line.repeats) {
         read_block(line.block);
+      } else if (line.items.empty()) {
+        take_blank_line();
       } else if (const Type type = type_of(line.items[0], parameters_); takes_several_lines(type)) {
         read_rows(line.items[0], type.element());
       } else {
@@ -130,11 +129,15 @@ class InputReader {
 
   void read_block(const std::vector<Line>& block) {
     Count count;
+    std::optional<Item> first;
     for (const Line& line : block) {
-      for (const Item item : line.items) count = count ? count : length_of({item.parameter});
+      for (const Item item : line.items) {
+        if (!count) count = length_of({item.parameter});
+        if (!first) first = item;
+      }
     }
     for (int64_t i = 0; count ? i < *count : !is_at_end(); ++i) {
-      if (rest_.empty()) next_line(block[0].items[0], false);
+      if (rest_.empty()) next_line(*first, false);
       read_lines(block);
       std::erase_if(lengths_, [&](const auto& length) {
         if (length.first.second) check_length(length.first, length.second);
@@ -150,7 +153,8 @@ class InputReader {
                               "add a rule such as len({0}) == n[i] - 1",
                               name_of(item)));
     Values rows;
-    while (count ? std::ssize(rows) < *count : !is_at_end()) {
+    // A blank line at the end may be a row of text.
+    while (count ? std::ssize(rows) < *count : is_word(row) ? !rest_.empty() : !is_at_end()) {
       std::string_view line = next_line(item, !rest_.empty());
       rows.push_back(is_word(row) ? to_word(line, row) : read_array(line, item, row, {}, 0));
     }
@@ -162,9 +166,11 @@ class InputReader {
     const bool is_lone_sequence = items.size() == 1 && first.has_length();
     const Count length = is_lone_sequence ? length_of(items[0]) : Count(1);
     // The line of an empty array may be left out.
-    if (length == 0 && !rest_.starts_with('\n') && !rest_.starts_with('\r'))
+    if (length == 0) {
+      take_blank_line();
       return store(items[0], nothing_of(first));
-    std::string_view line = next_line(items[0], length.value_or(0) == 0);
+    }
+    std::string_view line = next_line(items[0], !length);
     if (is_lone_sequence && is_word(first)) return store(items[0], to_word(line, first));
     for (size_t i = 0; i < items.size(); ++i) {
       const Item item = items[i];
@@ -238,14 +244,11 @@ std::optional<size_t> find_respelled(const RuleBook& book, const Values& argumen
                                      std::string_view text) {
   const Signature& signature = book.signature();
   if (!signature.layout) return std::nullopt;
-  const std::vector<std::string> written =
-      split_words(write_input(*signature.layout, signature.parameters(), arguments));
-  size_t offset = 0;
-  size_t index = 0;
-  for (const std::string& word : split_words(text)) {
-    offset = text.find(word, offset);
-    if (index == written.size() || written[index++] != word) return offset;
-    offset += word.size();
+  const std::string written = write_input(*signature.layout, signature.parameters(), arguments);
+  std::string_view ours = written;
+  for (std::string_view theirs = text; !theirs.empty();) {
+    const std::string_view line = take_first_line(theirs);
+    if (split_words(line) != split_words(take_first_line(ours))) return line.data() - text.data();
   }
   return std::nullopt;
 }
@@ -253,9 +256,10 @@ std::optional<size_t> find_respelled(const RuleBook& book, const Values& argumen
 Values read_exact_input(const RuleBook& book, std::string_view text) {
   Values arguments = read_input(book, text);
   if (const std::optional<size_t> offset = find_respelled(book, arguments, text)) {
-    throw Fault{*offset,
-                "the layout would respell a number; keep this input as a case's .in file, "
-                "or make that parameter a string"};
+    throw Fault{
+        *offset,
+        "the layout would write this line differently; keep the input as a case's .in file, "
+        "or make a number whose spelling counts a string"};
   }
   return arguments;
 }

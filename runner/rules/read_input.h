@@ -12,11 +12,12 @@ namespace judge {
 // says, and else takes the rest of its line or of the input. Throws a Fault.
 Values read_input(const RuleBook& book, std::string_view text);
 
-// The offset of a word, such as 2.50 or 007, that its arguments would not be written back as.
+// The offset of a line that its arguments would be written back as other words, as with 2.50 or
+// 007.
 std::optional<size_t> find_respelled(const RuleBook& book, const Values& arguments,
                                      std::string_view text);
 
-// Also throws for such a word.
+// Also throws for such a line.
 Values read_exact_input(const RuleBook& book, std::string_view text);
 
 }  // namespace judge

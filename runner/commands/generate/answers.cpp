@@ -3,8 +3,10 @@
 #include <map>
 
 #include "base/error.h"
+#include "base/file_draft.h"
 #include "commands/generate/generate.h"
 #include "formats/json/case_file.h"
+#include "formats/json/text_cases.h"
 #include "json/reader.h"
 #include "search/input_runner.h"
 #include "search/stored_cases.h"
@@ -28,7 +30,7 @@ bool is_to_be_answered(const Case& test) {
 class Answerer {
  public:
   explicit Answerer(const SearchSetup& setup)
-      : referee_(setup.judge, setup.package), runner_(setup) {}
+      : setup_(setup), referee_(setup.judge, setup.package), runner_(setup) {}
 
   // Nothing if the case is to stay as it is.
   std::optional<Value> answer(const Case& test) {
@@ -54,9 +56,31 @@ class Answerer {
     return *result.expected();
   }
 
+  // For a program's .in file that has no answer beside it.
+  void write_answer(const Case& test) {
+    const Package& package = setup_.package;
+    const fs::path file = package.folder / test.set / (test.label + ".ans");
+    if (!test.is_streamed()) {
+      if (const std::optional<Value> text = answer(test)) write_file(file, text->as<std::string>());
+      return;
+    }
+    const auto& program = setup_.references.members[0].program;
+    Caller caller(setup_.judge, program, package.problem.signature,
+                  setup_.judge.limits(package.problem, program->syntax()));
+    if (const CaseResult run = caller.call_on_file(test.input_file);
+        run.verdict != Verdict::Accepted)
+      return summary.left.push_back(test.name() + ": the reference fails on it: " + run.detail);
+    FileDraft draft(file);
+    for (size_t offset = 0; offset < caller.output().size(); offset += megabyte)
+      draft.append(caller.output().read(offset, megabyte));
+    draft.commit();
+    ++summary.filled;
+  }
+
   Answering summary;
 
  private:
+  const SearchSetup& setup_;
   Referee referee_;
   InputRunner runner_;
 };
@@ -75,6 +99,19 @@ Answering answer_cases(Judge& judge, const Package& package, const fs::path& ref
     for (const Case& test : set.cases) {
       if (!is_to_be_answered(test) && !referee.find_violation(test.arguments))
         vouched.push_back(test);
+    }
+  }
+  std::vector<Case> lone_inputs;
+  if (signature.site->runs_programs) {
+    const RuleBook book(package.problem);
+    for (const fs::path& folder : list_case_folders(package.folder)) {
+      for (const Case& test : load_text_cases(folder, book, Answers::Optional)) {
+        if (test.lacks_answer) {
+          lone_inputs.push_back(test);
+        } else if (!test.is_streamed() && !referee.find_violation(test.arguments)) {
+          vouched.push_back(test);
+        }
+      }
     }
   }
   const SearchSetup setup{judge, package, required_reference(judge, package, reference, vouched)};
@@ -96,6 +133,7 @@ Answering answer_cases(Judge& judge, const Package& package, const fs::path& ref
     parse_cases(set.document, set.file.stem(), signature, Answers::Optional);  // it must read back
   }
   for (const StoredSet& set : sets) write_file(set.file, set.document.text);
+  for (const Case& test : lone_inputs) answerer.write_answer(test);
   return std::move(answerer.summary);
 }
 

@@ -59,8 +59,9 @@ std::vector<SubmissionRule> read_submission_rules(const Document& document) {
     if (auto verdicts = yaml.words(member.second, "permitted")) rule->permitted = verdicts;
     if (auto verdicts = yaml.words(member.second, "required")) rule->required = verdicts;
     rule->language = yaml.text(member.second, "language").value_or("");
-    rule->is_untimed =
-        lowercase(yaml.text(member.second, "use_for_time_limit").value_or("")) == "false";
+    const std::string use = lowercase(yaml.text(member.second, "use_for_time_limit").value_or(""));
+    rule->is_untimed = use == "false";
+    if (use == "lower") rules.push_back({glob, split_words("AC WA RTE")});
   }
   return rules;
 }

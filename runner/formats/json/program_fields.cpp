@@ -13,6 +13,8 @@ InputLayout::Line read_layout_line(const JsonNode& node, const std::vector<Param
   if (node.kind == JsonNode::Kind::Array && !is_in_block && !node.children.empty()) {
     for (const JsonNode& inner : node.children)
       line.block.push_back(read_layout_line(inner, parameters, true));
+    if (std::ranges::all_of(line.block, [](const auto& inner) { return inner.items.empty(); }))
+      throw Fault{node.offset, "a block needs a parameter"};
     line.repeats = true;
     return line;
   }

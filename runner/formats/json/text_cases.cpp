@@ -22,25 +22,31 @@ std::string start_of(const fs::path& file) {
   return text;
 }
 
-Case load_pair(const fs::path& input, const RuleBook& book) {
+Case load_pair(const fs::path& input, const RuleBook& book, Answers answers) {
   fs::path answer = fs::path(input).replace_extension(".ans");
   if (!fs::exists(answer)) answer.replace_extension(".out");
-  if (!fs::is_regular_file(input) || !fs::is_regular_file(answer))
-    throw InputError("{}: it needs its answer beside it, as {}.ans or .out", display_path(input),
-                     input.stem().native());
+  Case test{.expected = "", .lacks_answer = answers == Answers::Optional && !fs::exists(answer)};
+  if (!fs::is_regular_file(input) || !(test.lacks_answer || fs::is_regular_file(answer))) {
+    throw InputError(
+        "{}: it needs its answer beside it, as {}.ans or .out; `judge generate --answers` writes "
+        "that",
+        display_path(input), input.stem().native());
+  }
   const auto streamed = [&] {
-    return Case{.arguments = {start_of(input)},
-                .expected = start_of(answer),
-                .input_file = input,
-                .answer_file = answer};
+    test.arguments = {start_of(input)};
+    if (!test.lacks_answer) test.expected = start_of(answer);
+    test.input_file = input;
+    test.answer_file = answer;
+    return test;
   };
-  if (fs::file_size(input) + fs::file_size(answer) > max_loaded_bytes) return streamed();
+  if (fs::file_size(input) + (test.lacks_answer ? 0 : fs::file_size(answer)) > max_loaded_bytes)
+    return streamed();
   const Document document = Document::read(input, max_loaded_bytes);
   try {
-    Values arguments = read_input(book, document.text);
-    if (find_respelled(book, arguments, document.text)) return streamed();
-    return {.arguments = std::move(arguments),
-            .expected = Document::read(answer, max_loaded_bytes).text};
+    test.arguments = read_input(book, document.text);
+    if (find_respelled(book, test.arguments, document.text)) return streamed();
+    if (!test.lacks_answer) test.expected = Document::read(answer, max_loaded_bytes).text;
+    return test;
   } catch (const Fault& fault) {
     throw InputError(document.point_at(fault.offset, fault.cause));
   }
@@ -69,12 +75,12 @@ std::vector<fs::path> list_case_folders(const fs::path& folder) {
   return sets;
 }
 
-std::vector<Case> load_text_cases(const fs::path& set, const RuleBook& book) {
+std::vector<Case> load_text_cases(const fs::path& set, const RuleBook& book, Answers answers) {
   std::vector<Case> cases;
   std::vector<std::string> errors;
   for (const fs::path& input : list_inputs(set)) {
     try {
-      Case& test = cases.emplace_back(load_pair(input, book));
+      Case& test = cases.emplace_back(load_pair(input, book, answers));
       test.set = set.filename();
       test.label = input.stem();
       test.index = cases.size() - 1;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/file.h"
+#include "formats/json/case_file.h"
 #include "rules/rule_book.h"
 
 namespace judge {
@@ -16,6 +17,7 @@ std::vector<fs::path> list_case_folders(const fs::path& folder);
 std::vector<fs::path> list_inputs(const fs::path& set);
 
 // Throws an InputError that names each missing answer and each input that does not fit the layout.
-std::vector<Case> load_text_cases(const fs::path& set, const RuleBook& book);
+std::vector<Case> load_text_cases(const fs::path& set, const RuleBook& book,
+                                  Answers answers = Answers::Required);
 
 }  // namespace judge

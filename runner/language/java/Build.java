@@ -5,9 +5,12 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import judge.trace.JudgeProbes;
 
@@ -83,25 +86,29 @@ final class Build {
     return signature[1].equals("program");
   }
 
-  /** Of several, that of the class Main goes first, and then that of a public class. */
+  /** Of several, that of the wanted class goes first, then Main's, and then a public class's. */
   Method loadMain() throws ReflectiveOperationException {
     ClassLoader loader = new CaseLoader();
-    Method best = null;
-    int bestRank = 0;
+    TreeMap<Integer, List<Method>> ranks = new TreeMap<>();
     for (String name : new TreeSet<>(classes.keySet())) {
       Class<?> owner = Class.forName(name, false, loader);
-      int rank = name.equals(className) ? 3 : Modifier.isPublic(owner.getModifiers()) ? 2 : 1;
+      int rank = name.equals(className)             ? 0
+          : owner.getEnclosingClass() != null       ? 4
+          : owner.getSimpleName().equals("Main")    ? 1
+          : Modifier.isPublic(owner.getModifiers()) ? 2
+                                                    : 3;
       for (Method method : owner.getDeclaredMethods()) {
-        boolean isMain = method.getName().equals("main") && Modifier.isStatic(method.getModifiers())
-            && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
-        if (isMain && rank > bestRank) {
-          best = method;
-          bestRank = rank;
-        }
+        if (method.getName().equals("main") && Modifier.isStatic(method.getModifiers())
+            && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class}))
+          ranks.computeIfAbsent(rank, none -> new ArrayList<>()).add(method);
       }
     }
-    if (best == null)
-      throw new Member.Mismatch("there is no main");
+    if (ranks.isEmpty())
+      throw new Member.Mismatch("there is no main, and this problem wants a whole program");
+    List<Method> mains = ranks.firstEntry().getValue();
+    if (mains.size() > 1)
+      throw new Member.Mismatch("several classes have a main; name the file after the one to run");
+    Method best = mains.get(0);
     best.setAccessible(true);
     return best;
   }

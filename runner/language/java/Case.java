@@ -1,6 +1,7 @@
 import java.io.IOException;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ final class Case implements Thread.UncaughtExceptionHandler {
   private final ByteBuffer request;
   private final Wire answer;
   private Calls calls;
+  private Set<Thread> awaited; // null until a main has returned
   private volatile VirtualMachineError fatal;
 
   Case(Build build, ByteBuffer request, Wire answer) {
@@ -27,7 +29,7 @@ final class Case implements Thread.UncaughtExceptionHandler {
   void run(ThreadMXBean clock, Runnable onFailure) throws IOException {
     try {
       if (build.isProgram()) {
-        runProgram();
+        runMain();
       } else {
         runInTurn(clock);
       }
@@ -55,23 +57,40 @@ final class Case implements Thread.UncaughtExceptionHandler {
     }
   }
 
-  /** As in a JVM of its own, the program is over when the last of its threads is. */
-  private void runProgram() throws ReflectiveOperationException, IOException {
-    Set<Thread> awaited = new HashSet<>(Thread.getAllStackTraces().keySet());
+  private void runMain() throws ReflectiveOperationException, IOException {
+    Set<Thread> earlier = new HashSet<>(Thread.getAllStackTraces().keySet());
     if (JudgeProbes.ARE_ON)
       JudgeProbes.startBatch(build.placeCount());
     build.loadMain().invoke(null, (Object) new String[0]);
-    for (int known = 0; known < awaited.size();) {
-      known = awaited.size();
-      for (Thread thread : Thread.getAllStackTraces().keySet()) {
-        if (!thread.isDaemon() && awaited.add(thread))
-          await(thread);
+    awaited = earlier;
+  }
+
+  /**
+   * If a program's main has returned, waits for its last thread and runs its shutdown hooks, as a
+   * JVM does. The thread of its main may be over by then, which another may be waiting for.
+   */
+  void finishProgram() throws IOException {
+    if (awaited == null)
+      return;
+    try {
+      for (int known = 0; known < awaited.size();) {
+        known = awaited.size();
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+          if (!thread.isDaemon() && awaited.add(thread))
+            await(thread);
+        }
       }
+      Method runHooks =
+          Class.forName("java.lang.ApplicationShutdownHooks").getDeclaredMethod("runHooks");
+      runHooks.setAccessible(true);
+      runHooks.invoke(null);
+      throwWhatAThreadMet();
+      if (JudgeProbes.ARE_ON)
+        answer.end(Wire.TRACE, Wire.words(JudgeProbes.takeTrace()));
+      answer.end(Wire.RETURNED, Wire.words(0));
+    } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
+      endWith(thrown);
     }
-    throwWhatAThreadMet();
-    if (JudgeProbes.ARE_ON)
-      answer.end(Wire.TRACE, Wire.words(JudgeProbes.takeTrace()));
-    answer.end(Wire.RETURNED, Wire.words(0));
   }
 
   private static void await(Thread thread) {

@@ -79,6 +79,7 @@ final class Host {
         call.start();
         call.join();
       }
+      next.finishProgram();
       log.flush();
       boolean isLast = needsNewJvm || build.isProgram() || next.wasFatal()
           || threads.getThreadCount() > threadsBefore;

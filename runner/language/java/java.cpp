@@ -160,6 +160,8 @@ void compile_java(const Jdk& jdk, const Source& source, const Signature& signatu
     throw CompileError(with_users_path(trim(error), folder, source.path));
   }
   if (const std::string fault = entry.read("mismatch"); !fault.empty()) {
+    if (signature.site->runs_programs)
+      throw CompileError(fmt::format("{}:1: {}", display_path(source.path), fault));
     throw CompileError(signature_advice(source, signature, fault, java_declaration(signature)));
   }
 }
@@ -188,8 +190,13 @@ class Java : public Language {
 
   bool can_trace() const override { return true; }
 
-  std::shared_ptr<const Program> build(const Source& source, const Signature& signature,
+  std::shared_ptr<const Program> build(const Source& source, const Signature& stated,
                                        const BuildContext& context) const override {
+    Signature signature = stated;
+    // As `java` is told the name of the file, that class has the first claim to be run.
+    if (const std::string stem = source.path.stem();
+        signature.site->runs_programs && is_identifier(stem) && has_word(source.text, stem))
+      signature.class_name = stem;
     Jdk jdk(context);
     CacheKey key = jdk.key();
     key.add("source", source.text).add("signature", signature_words(signature));

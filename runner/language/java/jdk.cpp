@@ -12,7 +12,8 @@ constexpr const char* jar_name = "judge.jar";
 constexpr std::string_view class_archive = "classes.jsa";
 
 // Unlike --add-opens, a manifest leaves the JVM its archived graph of modules.
-constexpr std::string_view jar_manifest = "Main-Class: Host\nAdd-Opens: java.base/java.io\n";
+constexpr std::string_view jar_manifest =
+    "Main-Class: Host\nAdd-Opens: java.base/java.io java.base/java.lang\n";
 
 // What is on the PATH may be a version manager's script, which has to be asked where it leads.
 fs::path find_java_home(const BuildContext& context) {
@@ -46,8 +47,12 @@ bool has_colon(const fs::path& folder) {
 // `folder` holds the judge's jar.
 Arguments main_class_arguments(const fs::path& folder, const std::string& name) {
   if (has_colon(folder)) {
-    return {"-Duser.dir=" + folder.string(), "-cp", jar_name,
-            "--add-opens=java.base/java.io=ALL-UNNAMED", name};
+    return {"-Duser.dir=" + folder.string(),
+            "-cp",
+            jar_name,
+            "--add-opens=java.base/java.io=ALL-UNNAMED",
+            "--add-opens=java.base/java.lang=ALL-UNNAMED",
+            name};
   }
   if (name == "Host") return {"-jar", folder / jar_name};
   return {"-cp", folder / jar_name, name};

@@ -10,6 +10,7 @@
 #include "commands/export/icpc/refusals.h"
 #include "commands/export/icpc/statement_tex.h"
 #include "json/writer.h"
+#include "judge/output_validator.h"
 #include "workspace/submission_queue.h"
 
 namespace judge {
@@ -108,6 +109,26 @@ Checker write_checker(const Package& package, const fs::path& folder) {
   return checker;
 }
 
+// The layout has not written these, and the constraints have not been checked on them.
+void validate_streamed_inputs(Judge& judge, const Package& package, const fs::path& validator,
+                              const Notify& warn) {
+  for (const Case& test : package.cases) {
+    if (!test.is_streamed()) continue;
+    const auto program = judge.build_trusted(validator, program_signature(), "input validator");
+    const TemporaryFolder scratch;
+    MemoryFile input;
+    input.assign_text_of(test.input_file);
+    Tool tool = *program->as_tool();
+    tool.folder = scratch.path();
+    tool.input = input.number();
+    const ToolResult result = judge.build_context().run(tool);
+    if (result.exit_code == rejecting_exit_code) {
+      warn(fmt::format("the input validator rejects {}: {}", display_path(test.input_file),
+                       abbreviate(trim(result.output), 200)));
+    }
+  }
+}
+
 PackageCounts fill_package(Judge& judge, const Package& package, const fs::path& folder,
                            const Notify& warn, const Progress& progress) {
   const Problem& problem = package.problem;
@@ -124,7 +145,9 @@ PackageCounts fill_package(Judge& judge, const Package& package, const fs::path&
   if (!problem.time_factors.empty()) warn(R"(a package has one time limit, and no "time_factors")");
   write_scratch_file(folder / "problem_statement/problem.en.tex",
                      statement_tex(title_of(package), statement_parts(package, warn)));
-  write_scratch_file(folder / "input_validators/validate.py", input_validator(problem, warn));
+  const fs::path validator = folder / "input_validators/validate.py";
+  write_scratch_file(validator, input_validator(problem, warn));
+  validate_streamed_inputs(judge, package, validator, warn);
   return {exported->cases.size(),
           write_package_submissions(judge, package, exported, warn, progress)};
 }

@@ -103,6 +103,13 @@ TEST_F(IcpcExport, ValidatorReadsAProgramsLayoutAndChecksItsGraph) {
   EXPECT_EQ(validate({"3\n1 2\n3 2\n", "3\n1 2\n2 1\n", "3\n1 2\n", "2\n0 1\n"}), "ynnn");
 }
 
+TEST_F(IcpcExport, ValidatorReadsBlankLinesAndTheRowsThatARuleCounts) {
+  write("problem.json", R"-({"style": "program", "input": ["len(n)", ["", "n[i]", "e[i]"]],
+      "parameters": [{"name": "n", "type": "int[]"}, {"name": "e", "type": "int[][][]"}],
+      "rules": ["len(e[i]) == n[i] - 1"]})-");
+  EXPECT_EQ(validate({"2\n\n2\n1 2\n\n1\n", "1\n1\n", "1\n\n3\n1 2\n"}), "ynn");
+}
+
 TEST_F(IcpcExport, NamesWhatTheValidatorDoesNotCheck) {
   problem(R"("type": "string", "list": {"min": 1})", "[]");
   input_validator(opened().problem, notify);

@@ -33,6 +33,7 @@ constexpr std::string_view validator_reader = R"py(
 lines = content.split(b"\n")[:-1]
 taken = 0
 stated = {}
+arrays = {}  # those of the block that is being read
 
 # `depth` counts the levels of arrays in what is written.
 Item = namedtuple("Item", "name kind depth is_indexed is_length")
@@ -77,6 +78,11 @@ def is_word(item):
 def length_of(name, is_indexed):
     if (name, is_indexed) in stated:
         return stated[name, is_indexed]
+    if is_indexed and name in LENGTH_RULES:
+        counts, added = LENGTH_RULES[name]
+        known = arrays.get(counts, globals().get(counts, ()))
+        if len(arrays[name]) < len(known):
+            return known[len(arrays[name])] + added
     try:
         return LENGTHS[name]() if name in LENGTHS and not is_indexed else None
     except (NameError, Outside, ZeroDivisionError):
@@ -128,7 +134,9 @@ def read_items(items):
 
 
 def read_line(*items, store=globals().__setitem__):
-    for item, value in read_items(items):
+    if not items and next_line(Item("a blank line_", "string", 0, False, False)):
+        reject(f"line {taken} must be blank")
+    for item, value in read_items(items) if items else ():
         if item.is_length:
             stated[item.name, item.is_indexed] = value
         else:
@@ -136,6 +144,7 @@ def read_line(*items, store=globals().__setitem__):
 
 
 def read_block(*block):
+    global arrays
     arrays = {item.name: [] for item in parts(block)}
     counts = [length_of(name, False) for name in arrays]
     for _ in repeat(next((count for count in counts if count is not None), None)):
@@ -185,6 +194,18 @@ std::string python_reads(const InputLayout& layout, const std::vector<Parameter>
   return code + "read_end()\n";
 }
 
+std::string python_length_rules(const Problem& problem) {
+  const std::vector<Parameter>& parameters = problem.signature.parameters();
+  std::vector<std::string> rules;
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    if (const auto rule = find_length_rule(problem.constraints, parameters, i)) {
+      rules.push_back(fmt::format(R"("{}": ("{}", {}))", python_variable(parameters[i].name),
+                                  python_variable(parameters[rule->counts].name), rule->added));
+    }
+  }
+  return join(rules, ", ");
+}
+
 }  // namespace
 
 std::string input_validator(const Problem& problem, const Notify& warn) {
@@ -198,9 +219,9 @@ std::string input_validator(const Problem& problem, const Notify& warn) {
   }
   const std::vector<Parameter>& parameters = signature.parameters();
   const InputLayout layout = signature.layout ? *signature.layout : default_layout(parameters);
-  return fmt::format("{}\n{}\n{}\nLENGTHS = {{{}}}\n{}\n{}sys.exit(42)\n", validator_start,
-                     check_library, validator_reader, join(checks.lengths, ", "),
-                     python_reads(layout, parameters), checks.code);
+  return fmt::format("{}\n{}\n{}\nLENGTHS = {{{}}}\nLENGTH_RULES = {{{}}}\n{}\n{}sys.exit(42)\n",
+                     validator_start, check_library, validator_reader, join(checks.lengths, ", "),
+                     python_length_rules(problem), python_reads(layout, parameters), checks.code);
 }
 
 std::string describe_as_input(Type type) {

@@ -1,11 +1,10 @@
 #include "commands/export/icpc/package_data.h"
 
 #include <algorithm>
-#include <fstream>
 
 #include "base/error.h"
-#include "base/file_draft.h"
 #include "base/interrupt.h"
+#include "base/unix_lines.h"
 #include "commands/export/icpc/answer_text.h"
 #include "commands/export/icpc/package_names.h"
 #include "problem/form.h"
@@ -13,35 +12,6 @@
 
 namespace judge {
 namespace {
-
-// Each line ends with one line feed, as the format wants.
-void write_lines(const fs::path& path, std::istream& source) {
-  FileDraft file(path);
-  std::string block(megabyte, '\0');
-  char last = '\n';
-  while (source.read(block.data(), std::ssize(block)).gcount() > 0) {
-    throw_if_interrupted();
-    if (source && block.back() == '\r' && source.peek() == '\n')
-      block.back() = static_cast<char>(source.get());
-    const size_t count = source.eof() ? source.gcount() : block.size();
-    const std::string text = replace_all({block.data(), count}, "\r\n", "\n");
-    file.append(text);
-    last = text.back();
-  }
-  if (last != '\n') file.append("\n");
-  file.commit();
-}
-
-void copy_lines(const fs::path& path, const fs::path& source) {
-  std::ifstream stream(source, std::ios::binary);
-  if (!stream) throw InputError("{}: {}", display_path(source), last_system_error());
-  write_lines(path, stream);
-}
-
-void write_text_lines(const fs::path& path, const std::string& text) {
-  const bool is_ended = text.empty() || text.ends_with('\n');
-  write_scratch_file(path, replace_all(text, "\r\n", "\n") + (is_ended ? "" : "\n"));
-}
 
 Case write_case(const Signature& signature, const Case& test, const fs::path& data,
                 const std::string& folder, const std::string& name) {
@@ -56,11 +26,11 @@ Case write_case(const Signature& signature, const Case& test, const fs::path& da
     return written;
   }
   if (test.is_streamed()) {
-    copy_lines(written.input_file, test.input_file);
-    copy_lines(written.answer_file, test.answer_file);
+    copy_unix_lines(test.input_file, written.input_file);
+    copy_unix_lines(test.answer_file, written.answer_file);
   } else {
-    write_text_lines(written.input_file, signature.form().request(signature, test.arguments));
-    write_text_lines(written.answer_file, test.expected.as<std::string>());
+    write_scratch_file(written.input_file, signature.form().request(signature, test.arguments));
+    write_scratch_file(written.answer_file, with_unix_lines(test.expected.as<std::string>()));
   }
   return written;
 }

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "base/pattern.h"
 #include "commands/export/icpc/package_names.h"
 #include "commands/export/icpc/with_main.h"
 #include "language/all_languages.h"
@@ -32,13 +33,33 @@ std::string without_java_placement(std::string text) {
   return text;
 }
 
-std::string java_main_class(const std::string& text) {
-  std::string found;
+// The one that is run here.
+std::string java_main_class(const std::string& text, const fs::path& file) {
+  static const LazyRE2 public_ending = {R"(\bpublic\s+(?:\w+\s+)*$)"};
+  const std::string code = only_code(text, java_syntax);
+  std::pair<int, std::string> best(0, "Main");
   for (const DeclaredClass& declared : java_syntax.read_classes(text)) {
-    const bool has_main = std::ranges::count(declared.methods, "main", &DeclaredMethod::name) > 0;
-    if (has_main && (found.empty() || declared.name == "Main")) found = declared.name;
+    if (std::ranges::count(declared.methods, "main", &DeclaredMethod::name) == 0) continue;
+    const int rank = declared.name == file.stem()                                ? 4
+                     : declared.name == "Main"                                   ? 3
+                     : has_match(code.substr(0, declared.offset), public_ending) ? 2
+                                                                                 : 1;
+    best = std::max(best, {rank, declared.name});
   }
-  return found.empty() ? "Main" : found;
+  return best.second;
+}
+
+// Not every judge says ONLINE_JUDGE, and without it many programs read a file.
+std::string with_online_judge(std::string text, const Syntax& syntax) {
+  constexpr std::string_view macro = "#undef ONLINE_JUDGE\n#define ONLINE_JUDGE 1\n";
+  static const LazyRE2 property = {R"(getProperty\(\s*"ONLINE_JUDGE"\s*\))"};
+  static const LazyRE2 flag = {R"(\bBoolean\.getBoolean\(\s*"ONLINE_JUDGE"\s*\))"};
+  if (&syntax == &java_syntax)
+    return replace_matches(
+        replace_matches(text, property, R"(getProperty("ONLINE_JUDGE", "true"))"), flag,
+        "Boolean.TRUE");
+  if (has_word(text, "ONLINE_JUDGE") && !text.starts_with(macro)) text.insert(0, macro);
+  return text;
 }
 
 ExportedProgram as_program(const Solution& solution, const Signature& signature,
@@ -53,10 +74,15 @@ ExportedProgram as_program(const Solution& solution, const Signature& signature,
     text = with_main(text, named_as_in(signature, text, syntax));
   } else if (&syntax == &python_syntax) {
     text = python_with_deep_recursion(std::move(text));
+  } else {
+    text = with_online_judge(std::move(text), syntax);
   }
   const std::string name = allowed_name(solution.source.path.stem().native(), taken);
-  if (&syntax == &java_syntax)
-    return {fs::path(name) / (java_main_class(text) + ".java"), without_java_placement(text)};
+  if (&syntax == &java_syntax) {
+    const std::string main =
+        signature.site->runs_programs ? java_main_class(text, solution.source.path) : "Main";
+    return {fs::path(name) / (main + ".java"), without_java_placement(text)};
+  }
   if (&syntax == &python_syntax && !text.starts_with("#!/usr/bin/env python3"))
     text.insert(0, "#!/usr/bin/env python3\n");
   return {name + std::string(syntax.main_extension()), text};
@@ -86,6 +112,9 @@ std::string_view verdict_folder(const SolutionResult& result) {
 
 std::string why_left_out(const SolutionResult& result) {
   if (result.verdict == Verdict::Skipped) return result.detail;
+  if (result.verdict == Verdict::CompileError && !result.is_as_expected())
+    return "as a program it does not compile: " +
+           abbreviate(result.detail.substr(0, result.detail.find('\n')), 300);
   if (!result.is_as_expected()) {
     return fmt::format("as a program in the package it gets {}, and not {}",
                        to_string(result.verdict), to_string(result.submission.solution.declared));

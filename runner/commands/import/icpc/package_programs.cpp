@@ -7,6 +7,7 @@
 #include "commands/import/inputs.h"
 #include "formats/icpc/submission_rules.h"
 #include "language/language.h"
+#include "source/tokens.h"
 
 namespace judge {
 namespace {
@@ -50,22 +51,46 @@ std::string with_declared_verdicts(std::string text, const fs::path& name,
                      verdicts);
 }
 
+// As one source, with the imports first. Nothing unless all are Java, and in no package.
+std::optional<std::string> joined_java(const PackageFiles& files,
+                                       const std::vector<fs::path>& parts) {
+  std::string imports;
+  std::string classes;
+  for (const fs::path& part : parts) {
+    if (part.extension() != ".java") return std::nullopt;
+    const std::string text = files.read(part)->text;
+    const std::vector<CodeToken> tokens = code_tokens(text, language_of(part)->syntax());
+    size_t end = 0;
+    for (size_t i = 0; i < tokens.size() && tokens[i].is_among({"package", "import", ";"}); ++i) {
+      if (tokens[i] == "package") return std::nullopt;
+      i = find_outside_brackets(tokens, i, {";"});
+      if (i < tokens.size()) end = tokens[i].end();
+    }
+    imports += text.substr(0, end) + "\n";
+    classes += text.substr(end) + "\n";
+  }
+  return imports + classes;
+}
+
 // Gives the reason to leave it out, or "".
 std::string add_package_submission(PackageFiles& files, const fs::path& path,
                                    const PackageSettings& settings,
                                    const SubmissionDemands& demands,
                                    std::vector<PackageSubmission>& submissions) {
-  const std::vector<fs::path> parts =
-      files.has_file(path) ? std::vector{path} : files.list_deeply(path);
+  std::vector<fs::path> parts = files.has_file(path) ? std::vector{path} : files.list_deeply(path);
+  std::erase_if(parts,
+                [](const fs::path& part) { return has_extension(part, ".class .md .o .pyc"); });
   const auto is_ours = [](const fs::path& part) { return !own_ending(part).empty(); };
   if (demands.language == "python2") return "in Python 2";
   if (std::ranges::none_of(parts, is_ours) ||
       (!demands.language.empty() && !has_word("cpp java python3", demands.language)))
     return "in other languages";
-  if (parts.size() > 1) return "in several files";
   if (demands.verdicts.empty()) return "with no verdict to expect";
   const fs::path& source = parts.front();
-  const std::string text = with_constants(files.read(source)->text, settings.constants);
+  const std::optional<std::string> whole =
+      parts.size() == 1 ? files.read(source)->text : joined_java(files, parts);
+  if (!whole) return "in several files";
+  const std::string text = with_constants(*whole, settings.constants);
   if (demands.language.empty() && is_python_2(source, text)) return "in Python 2";
   const fs::path name = (source == path ? path.stem() : path.filename()) += own_ending(source);
   const bool is_accepted = demands.verdicts == "AC";

@@ -167,6 +167,15 @@ TEST_F(ImportingPackages, FollowsLinksOnlyWithinThePackage) {
   EXPECT_THAT(case_names(), ElementsAre("examples/1", "secret/a", "secret/b"));
 }
 
+TEST_F(ImportingPackages, JoinsTheFilesOfAJavaSubmission) {
+  put("submissions/accepted/two/Io.java", "import java.io.*;\nclass Io {}");
+  put("submissions/accepted/two/Io.class", "");
+  put("submissions/accepted/two/Main.java", "import java.util.*; class Main {}");
+  import();
+  EXPECT_EQ(text_of("solution/twice/two.java"),
+            "import java.io.*;\nimport java.util.*;\n\nclass Io {}\n class Main {}\n");
+}
+
 TEST_F(ImportingPackages, NamesACaseThatTheFormatIgnores) {
   put_case("secret/-5");
   EXPECT_THAT(import().items.at(0).warnings, Contains(HasSubstr("left out data/secret/-5.in")));
