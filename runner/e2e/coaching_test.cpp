@@ -183,6 +183,33 @@ TEST_F(Coaching, SeveralContestantsNeverBecomeOne) {
   EXPECT_EQ(contestants("alone.zip")["ann"]["solved"], 1);
 }
 
+TEST_F(Coaching, NumbersInNamesAreNotAlwaysCanvass) {
+  echo_problem(one);
+  for (const char* name : {"P_12_30_ann", "P_12_31_bob", "P_11_29_cy", "hw_1_2041_di",
+                           "hw_1_2042_ed", "hw_2_2042_fay"})
+    zip(std::string("class/") + name + ".zip", "{'p.py': ''}");
+  write("class/gus/p_12_30_2026.py", python("n"));
+  write("class/gus/old_11_28_2026.py", python("0"));
+  const Json all = contestants();
+  EXPECT_EQ(all.size(), 7);
+  EXPECT_EQ(all["gus"]["solved"], 1);
+}
+
+TEST_F(Coaching, AClassMayLieInAHeaderAndASource) {
+  echo_problem(one);
+  write("class/ann/P.h", "struct P { int f(int n); };\n");
+  write("class/ann/work.cpp", "#include \"P.h\"\nint P::f(int n) { return n; }\n");
+  EXPECT_EQ(contestants()["ann"]["solved"], 1);
+}
+
+TEST_F(Coaching, ANameThatMayBeTheSequelsIsNotGuessedAt) {
+  write("class/ann/house_robber_2.py", "class Solution:\n  def rob(self, nums): return 0\n");
+  EXPECT_THAT(
+      judge({"scoreboard", "class", "--problem", "house-robber", "--problem", "house-robber-ii"})
+          .out,
+      HasSubstr("it fits several problems"));
+}
+
 TEST_F(Coaching, AMisnamedClassIsACompileErrorWithAHint) {
   echo_problem(one);
   write("class/ann/hw.py", "class Node: pass\nclass Solution:\n  def f(self, n): return n\n");

@@ -174,13 +174,17 @@ std::vector<ProblemMatch> ProblemFinder::find_programs(const Solution& solution,
       const std::string folded = folded_name(part.native());
       return folded == name || replace_matches(folded, lead, "") == name;
     };
-    // As in B/a.cpp and B/src/main.py.
-    const fs::path folder = file.parent_path();
-    if (is_name(folder.filename()) ||
-        (folder.filename() == "src" && is_name(folder.parent_path().filename())))
-      return SIZE_MAX;
-    if (is_name(file.stem())) return SIZE_MAX - 1;
-    return has_as_words(file.stem(), name) ? name.size() : 0;
+    // As in B/a.cpp, B/src/main.py and B.zip/main.py. Only a letter is too short to contradict it.
+    fs::path folder = file.parent_path();
+    while (is_listed(folder.filename().native(), "src main java") && !is_name(folder.filename()))
+      folder = folder.parent_path();
+    if (is_name(folder.filename())) return SIZE_MAX;
+    if (is_name(file.stem())) return file.stem().native().size() > 1 ? SIZE_MAX : SIZE_MAX - 1;
+    if (std::ranges::any_of(file, [&](const fs::path& part) {
+          return part.extension() == ".zip" && is_name(part.stem());
+        }))
+      return 1;
+    return has_as_words(file.stem(), name) ? name.size() + 1 : 0;
   };
   for (size_t i = 0; i < folders.size(); ++i) {
     const ProblemMatch match{folders[i], program_signature(), /*has_method=*/true};
@@ -242,12 +246,22 @@ std::vector<ProblemMatch> ProblemFinder::find_by_class(const Solution& solution,
   return found;
 }
 
+std::string with_digit_for_numeral(std::string_view slug) {
+  for (const auto& [numeral, digit] : {std::pair("-ii", "2"), {"-iii", "3"}, {"-iv", "4"}}) {
+    if (slug.ends_with(numeral)) return folded_name(slug.substr(0, slug.rfind('-'))) + digit;
+  }
+  return folded_name(slug);
+}
+
 // 0 if it is not there. A length, as a path that names "house-robber-ii" names "house-robber" too.
 size_t ProblemFinder::length_of_name_in_path(const ProblemMatch& match,
                                              const Solution& solution) const {
   const std::string name = folded_name(match.folder.filename().native());
-  return has_as_words(solution.source.path.lexically_relative(workspace_.root), name) ? name.size()
-                                                                                      : 0;
+  const fs::path path = solution.source.path.lexically_relative(workspace_.root);
+  if (has_as_words(path, name)) return name.size();
+  // "house-robber-2" may be the sequel or a second try, so it names both alike.
+  const std::string sequel = with_digit_for_numeral(match.folder.filename().native());
+  return has_as_words(path, sequel) ? sequel.size() - 1 : 0;
 }
 
 }  // namespace judge

@@ -55,6 +55,9 @@ class ProblemFinder {
   std::string unreadable_;                 // what is wrong with one that might have matched
 };
 
+// A folded name: "houserobber2" for house-robber-ii.
+std::string with_digit_for_numeral(std::string_view slug);
+
 // "lc0559-bush.py" has the digits "0559" and the title "bush", folded.
 struct NumberedName {
   std::string digits;  // none if the name does not begin with a number

@@ -20,9 +20,10 @@ constexpr uint64_t max_class_megabytes = 1024;
 constexpr uint64_t max_class_entries = 100'000;
 constexpr int max_nested_archives = 3;
 
-// "Ann Lee_1234_assignsubmission_file_main.cpp", and "leeann_LATE_1234_56789_main.cpp".
+// "Ann Lee_1234_assignsubmission_file_main.cpp", and "leeann_LATE_1234_56789_main.cpp". A file's
+// number on Canvas is longer than a day's or a month's.
 const LazyRE2 moodle_name{R"(^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$)", RE2::Latin1};
-const LazyRE2 canvas_name{R"(^(.+?)(?:_(?i:late))?_([1-9]\d*)_[1-9]\d*_(.+)$)", RE2::Latin1};
+const LazyRE2 canvas_name{R"(^(.+?)(?:_(?i:late))?_([1-9]\d*)_[1-9]\d{2,}_(.+)$)", RE2::Latin1};
 
 // An entry of the class's folder.
 struct Delivery {
@@ -35,6 +36,7 @@ struct Delivery {
 // Not so for "hw_2026_11_ann.zip" beside "hw_2026_12_bob.zip", which would become one contestant.
 bool are_from_canvas(const std::vector<fs::path>& entries) {
   std::map<std::string, std::string> names;  // by the id, which has only one
+  std::set<std::string> people;
   size_t files = 0;
   size_t archives = 0;
   bool has_others = false;
@@ -45,15 +47,26 @@ bool are_from_canvas(const std::vector<fs::path>& entries) {
         !download && (is_folder(entry) || archive_stem(entry) || has_match(name, moodle_name));
     if (!download) continue;
     if (names.emplace(download[2], download[1]).first->second != download[1]) return false;
+    people.emplace(download[1]);
     ++files;
     archives += archive_stem(entry) ? 1 : 0;
   }
-  return names.size() > 1 || files == 1 || (has_others && archives < 2);
+  return people.size() > 1 || files == 1 || (has_others && archives < 2);
 }
 
-std::vector<Delivery> read_deliveries(const std::vector<fs::path>& entries) {
-  static const LazyRE2 upload_count{
-      R"(-\d{1,2}(\.\w+)$)"};  // which Canvas adds to a name that it has seen
+// Canvas adds "-1" to a name that it has seen, but "task-1.py" may be named after its problem.
+std::string without_upload_count(std::string_view name, const std::vector<fs::path>& problems) {
+  static const LazyRE2 upload_count{R"(-\d{1,2}(\.\w+)$)"};
+  const std::string stem = folded_name(fs::path(name).stem().native());
+  const auto is_named = [&](const fs::path& problem) {
+    return stem.ends_with(with_digit_for_numeral(problem.filename().native()));
+  };
+  return std::ranges::any_of(problems, is_named) ? std::string(name)
+                                                 : replace_matches(name, upload_count, R"(\1)");
+}
+
+std::vector<Delivery> read_deliveries(const std::vector<fs::path>& entries,
+                                      const std::vector<fs::path>& problems = {}) {
   const bool has_canvas = are_from_canvas(entries);
   std::vector<Delivery> deliveries;
   for (const fs::path& entry : entries) {
@@ -67,9 +80,11 @@ std::vector<Delivery> read_deliveries(const std::vector<fs::path>& entries) {
     if (!download) continue;
     delivery.name = download[1];
     delivery.id = download[2];
-    if (is_file && !download[3].empty() && !download[3].starts_with('.'))
-      delivery.file_name = is_canvas ? replace_matches(download[3], upload_count, R"(\1)")
-                                     : std::string(download[3]);
+    if (is_canvas) {
+      delivery.file_name = without_upload_count(download[3], problems);
+    } else if (is_file && !download[3].empty() && !download[3].starts_with('.')) {
+      delivery.file_name = download[3];
+    }
   }
   return deliveries;
 }
@@ -216,10 +231,11 @@ fs::path class_folder(const fs::path& named, const fs::path& scratch) {
   return contestants < 2 && std::ranges::any_of(inner, is_loose_source) ? scratch : top[0].path;
 }
 
-std::vector<Arrival> gather_arrivals(const std::vector<fs::path>& entries, const fs::path& scratch,
+std::vector<Arrival> gather_arrivals(const std::vector<fs::path>& entries,
+                                     const std::vector<fs::path>& problems, const fs::path& scratch,
                                      std::vector<UnusedFile>& unused) {
   std::map<std::string, std::map<std::string, std::vector<Delivery>>> by_name_and_id;
-  for (Delivery& delivery : read_deliveries(entries)) {
+  for (Delivery& delivery : read_deliveries(entries, problems)) {
     if (delivery.name.empty()) {
       unused.push_back({delivery.path.filename(), "it is in no contestant's folder"});
     } else if (delivery.file_name.empty() && delivery.id.empty() &&

@@ -20,7 +20,8 @@ fs::path class_folder(const fs::path& named, const fs::path& scratch);
 
 // `entries` lie in the class's folder. What must be unpacked or brought together goes to a folder
 // for each contestant in `scratch`; the class's own files are only read.
-std::vector<Arrival> gather_arrivals(const std::vector<fs::path>& entries, const fs::path& scratch,
+std::vector<Arrival> gather_arrivals(const std::vector<fs::path>& entries,
+                                     const std::vector<fs::path>& problems, const fs::path& scratch,
                                      std::vector<UnusedFile>& unused);
 
 }  // namespace judge

@@ -128,7 +128,7 @@ class ContestRun : public SuiteObserver {
       for (const auto& [set, points] : problem.points) board_.worth[folder.filename()] += points;
     }
     arrivals_ = gather_arrivals(entries_of(contest_, folder_, problems_, board_.unused_files),
-                                unpacked_folder(), board_.unused_files);
+                                problems_, unpacked_folder(), board_.unused_files);
     if (arrivals_.empty()) {
       throw InputError(
           "nothing to judge: {} has no folder in it, and each contestant needs one, or an "

@@ -62,8 +62,10 @@ class HandInSorter {
   HandIns sort() {
     look_through(folder_);
     for (const auto& [file, reason] : unfit_) {
-      if (!helpers_.contains(file) && !place_by_near_class(file) && !place_by_name(file))
-        leave_out(file, reason);
+      if (!helpers_.contains(file) && !place_by_header(file) && !place_by_near_class(file) &&
+          !place_by_name(file))
+        leave_out(file,
+                  is_beside_java(file) ? reason + "; a Java solution must be one file" : reason);
     }
     for (const fs::path& file : other_files_) {
       if (!helpers_.contains(file))
@@ -122,10 +124,11 @@ class HandInSorter {
     });
     if (matches.empty()) return leave_out(file, not_in_table(others));
 
-    // One file may hold the classes of several problems, but a class is for only one.
+    // One file may hold the classes of several problems, but a class is for only one. A program
+    // whose folder and name disagree is tried on both.
     std::set<std::string> classes;
     for (const ProblemMatch& match : matches) classes.insert(match.signature.class_name);
-    if (classes.size() < matches.size())
+    if (classes.size() < matches.size() && !matches[0].signature.site->runs_programs)
       return unfit_.push_back({file, "it fits several problems; name it after one"});
     for (const ProblemMatch& match : matches) {
       hand_ins_.files[match.folder].push_back(file);
@@ -148,6 +151,21 @@ class HandInSorter {
     }
     return fmt::format("it may be for {}, whose problem.json cannot be read",
                        list_problem_names(unreadable));
+  }
+
+  // A class's methods may lie in a source that includes its header.
+  bool place_by_header(const fs::path& file) {
+    const Solution solution = Solution::read_undeclared(file);
+    if (!solution.language->syntax().has_static_types) return false;
+    bool is_placed = false;
+    for (const fs::path& header : solution.language->companions(solution.source)) {
+      for (auto& [problem, files] : hand_ins_.files) {
+        if (std::ranges::count(files, header.lexically_normal()) == 0) continue;
+        files.push_back(file);
+        is_placed = true;
+      }
+    }
+    return is_placed;
   }
 
   // A class with a slip in its name, or with the problem's method, is still the contestant's try.
@@ -199,6 +217,13 @@ class HandInSorter {
       return true;
     }
     return false;
+  }
+
+  bool is_beside_java(const fs::path& file) const {
+    const auto is_java = [](const fs::path& each) { return each.extension() == ".java"; };
+    return is_java(file) && std::ranges::any_of(hand_ins_.files, [&](const auto& problem) {
+             return std::ranges::any_of(problem.second, is_java);
+           });
   }
 
   void leave_out(const fs::path& file, std::string reason) {
