@@ -23,7 +23,11 @@ std::optional<InputResult> find_stored_failure(const SearchSetup& setup,
     const Case& test = *cases[i % cases.size()];
     if (i == cases.size()) suspected.is_sanitized = false;
     InputResult result{.input = test.arguments, .stored = std::make_shared<const Case>(test)};
-    runner.run_solution(result, 1, suspected);
+    if (test.is_streamed()) {
+      result.solution = Runner(setup.judge, setup.package, setup.solution).run_case(test);
+    } else {
+      runner.run_solution(result, 1, suspected);
+    }
     if (is_failure(result.solution->verdict)) return result;
     if (setup.site().shares_process) suspected.earlier.push_back(test.arguments);
   }

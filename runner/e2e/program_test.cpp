@@ -97,6 +97,13 @@ TEST_F(Programs, GetAStoredNumberAsItIsSpelled) {
   EXPECT_EQ(verdict_of("a.py", cents), "AC");
   EXPECT_EQ(judge({"export", "out", "--format", "student", "--problem", "P"}).err, "");
   EXPECT_EQ(try_read_file(path("out/testdata/P/examples/1.in")), "2.50\n");
+  write("b.py", "print(25)");
+  write("solution/P/c.py", cents);
+  program_problem(
+      R"("parameters": [{"name": "x", "type": "double", "min": 0, "max": 9}], "input": ["x"])");
+  EXPECT_THAT(judge({"challenge", "a.py", "--reference", "b.py"}).err,
+              HasSubstr("wrong on examples/1"));
+  EXPECT_THAT(judge({"challenge", "b.py"}).out, HasSubstr("found on the case examples/1"));
   write("testdata/P/more.json", R"([{"input": "2.50", "expected": "250"}])");
   EXPECT_THAT(judge({"test", "a.py"}).err, testing::HasSubstr("would write this line differently"));
 }
@@ -133,6 +140,18 @@ TEST_F(Programs, ABlankLineIsKeptOrNamed) {
   program_problem(R"("parameters": [{"name": "s", "type": "string[]"}], "input": ["s"])");
   pair("examples/1", "a\n\nb\n\n\n", "5");
   EXPECT_EQ(verdict_of("a.py", "print(len(open(0).readlines()))"), "AC");
+}
+
+TEST_F(Programs, RowsThatNothingCountsLeaveTheClosingLinesOrAreRefused) {
+  const std::string parameters =
+      R"("parameters": [{"name": "a", "type": "int[]"}, {"name": "z", "type": "int"},
+      {"name": "w", "type": "string[]", "min_length": 0, "alphabet": "a-z", "elements": {"min_length": 1}}], )";
+  EXPECT_EQ(round_trip(parameters + R"-("input": ["len(w)", "w", "a[i]", "z"])-", "0\n4\n5\n0\n\n"),
+            "0\n4\n5\n0\n");
+  EXPECT_EQ(round_trip(parameters + R"("input": ["a z", "w"])", "1 2\nab \ncd\n\n"),
+            "1 2\nab\ncd\n");
+  EXPECT_THAT(round_trip(parameters + R"("input": ["z", "a[i]", "w"])", ""),
+              HasSubstr("nothing tells where a ends"));
 }
 
 TEST_F(Programs, ValidatorsAndCheckersGetCleanLines) {

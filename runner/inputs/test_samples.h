@@ -40,6 +40,16 @@ inline Problem edge_rows(const std::string& traits) {
                 R"({"edges": ["e[i].u", "e[i].v"], "nodes": "n", "first": 1, )" + traits + "}");
 }
 
+// As in an input with several tests.
+inline Problem trees_with_nodes_in_all(const std::string& most) {
+  return taking(
+      {parameter("int[]", "n", between("2", most), {sized("1", "9")}),
+       parameter("int[][][]", "e", between("1", most),
+                 {sized("len(n)", "len(n)"), sized("1", most), sized("2", "2")})},
+      R"("len(e[i]) == n[i] - 1", "sum(n) <= )" + most +
+          R"(", {"edges": ["e[i][j][0]", "e[i][j][1]"], "nodes": "n[i]", "first": 1, "tree": true})");
+}
+
 inline Problem tally() {
   Problem problem{
       class_signature("Tally", {}, {{.name = "add", .returns = void_type}, {.name = "total"}}),
@@ -113,6 +123,7 @@ inline std::vector<Sample> all() {
       {"Dag", edge_rows(R"("directed": true, "simple": true, "acyclic": true)")},
       {"RootedDag", edge_rows(R"("directed": true, "acyclic": true, "root": 1)")},
       {"Reachable", edge_rows(R"("directed": true, "root": "n")")},
+      {"TreeForEachTest", trees_with_nodes_in_all("30")},
       {"TreeMatrix", taking({square("NY")}, R"({"matrix": "g", "absent": "N", "tree": true})")},
       {"DagMatrix",
        taking({square("0-9")}, R"({"matrix": "g", "directed": true, "acyclic": true})")},

@@ -120,7 +120,7 @@ std::vector<std::string> remove_invalid_cases(Judge& judge, Package& package) {
   Referee referee(judge, package);
   std::vector<std::string> complaints;
   std::erase_if(package.cases, [&](const Case& test) {
-    if (test.is_streamed()) return false;
+    if (test.is_partial) return false;
     const std::optional<std::string> violation = referee.find_violation(test.arguments);
     if (violation) {
       complaints.push_back(fmt::format("{}: the case {} breaks the constraints: {}",

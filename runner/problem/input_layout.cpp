@@ -195,10 +195,13 @@ std::optional<InputLayout::LengthRule> find_length_rule(const Constraints& const
                                                         const std::vector<Parameter>& parameters,
                                                         size_t array) {
   static const LazyRE2 equation{R"(^len\((\w+)\[\w\]\)==(\w+)\[\w\]([-+]\d{1,9})?$)"};
+  static const LazyRE2 reversed{R"(^(.*)==(len\([^()]*\))$)"};
   for (const Keys& rule : constraints.rules) {
     const Formula* condition = find_value(rule, rule_key::condition);
     const std::string text =
-        condition == nullptr ? "" : join(split_words(to_string(*condition)), "");
+        condition == nullptr
+            ? ""
+            : replace_matches(join(split_words(to_string(*condition)), ""), reversed, R"(\2==\1)");
     const Match parts = find_match(text, equation);
     const auto counts = std::ranges::find(parameters, parts[2], &Parameter::name);
     if (parts && parts[1] == parameters[array].name && counts != parameters.end())
@@ -206,6 +209,18 @@ std::optional<InputLayout::LengthRule> find_length_rule(const Constraints& const
                std::atoi(std::string(parts[3]).c_str())}};
   }
   return std::nullopt;
+}
+
+bool takes_several_lines(const LayoutLine& line, const std::vector<Parameter>& parameters) {
+  return line.repeats ||
+         (!line.items.empty() && takes_several_lines(type_of(line.items[0], parameters)));
+}
+
+size_t closing_lines(const InputLayout& layout, const std::vector<Parameter>& parameters) {
+  return std::find_if(
+             layout.lines.rbegin(), layout.lines.rend(),
+             [&](const LayoutLine& line) { return takes_several_lines(line, parameters); }) -
+         layout.lines.rbegin();
 }
 
 std::string layout_json(const InputLayout& layout, const std::vector<Parameter>& parameters) {

@@ -50,6 +50,12 @@ std::optional<InputLayout::LengthRule> find_length_rule(const Constraints& const
                                                         const std::vector<Parameter>& parameters,
                                                         size_t array);
 
+bool takes_several_lines(const InputLayout::Line& line, const std::vector<Parameter>& parameters);
+
+// How many single lines follow the last rows or block. Those, if nothing counts them, leave as
+// many.
+size_t closing_lines(const InputLayout& layout, const std::vector<Parameter>& parameters);
+
 // As in problem.json.
 std::string layout_json(const InputLayout& layout, const std::vector<Parameter>& parameters);
 

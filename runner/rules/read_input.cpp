@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/pattern.h"
 #include "base/text.h"
 #include "problem/input_layout.h"
 #include "value/number.h"
@@ -21,6 +22,13 @@ class InputReader {
   InputReader(const RuleBook& book, std::string_view text)
       : book_(book), parameters_(book.signature().parameters()), text_(text), rest_(text) {
     for (const Parameter& parameter : parameters_) arguments_.push_back(nothing_of(parameter.type));
+    const size_t closing = closing_lines(*book.signature().layout, parameters_);
+    if (closing == 0) return;
+    const std::vector<std::string_view> lines =
+        split_lines(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
+    closing_bytes_ = lines.size() < closing
+                         ? text.size()
+                         : text.data() + text.size() - lines[lines.size() - closing].data();
   }
 
   Values read() && {
@@ -53,6 +61,11 @@ class InputReader {
     return parameters_[item.parameter].name + (item.is_indexed ? "[i]" : "");
   }
   bool is_at_end() const { return rest_.find_first_not_of(" \t\r\n") == std::string::npos; }
+
+  // For rows or a block that nothing counts. A blank line at the end may be a row of text.
+  bool has_more_rows(bool are_words = false) const {
+    return rest_.size() > closing_bytes_ && (are_words || !is_at_end());
+  }
 
   std::string_view next_line(Item item, bool may_be_empty) {
     if (may_be_empty) return rest_.empty() ? rest_ : take_first_line(rest_);
@@ -136,7 +149,7 @@ class InputReader {
         if (!first) first = item;
       }
     }
-    for (int64_t i = 0; count ? i < *count : !is_at_end(); ++i) {
+    for (int64_t i = 0; count ? i < *count : has_more_rows(); ++i) {
       if (rest_.empty()) next_line(*first, false);
       read_lines(block);
       std::erase_if(lengths_, [&](const auto& length) {
@@ -149,12 +162,9 @@ class InputReader {
   void read_rows(Item item, Type row) {
     const Count count = length_of(item);
     if (!count && item.is_indexed)
-      fail(rest_, fmt::format("nothing tells how many lines {0} has; put len({0}) before it, or "
-                              "add a rule such as len({0}) == n[i] - 1",
-                              name_of(item)));
+      fail(rest_, fmt::format("the length of {} must come before it", name_of(item)));
     Values rows;
-    // A blank line at the end may be a row of text.
-    while (count ? std::ssize(rows) < *count : is_word(row) ? !rest_.empty() : !is_at_end()) {
+    while (count ? std::ssize(rows) < *count : has_more_rows(is_word(row))) {
       std::string_view line = next_line(item, !rest_.empty());
       rows.push_back(is_word(row) ? to_word(line, row) : read_array(line, item, row, {}, 0));
     }
@@ -229,6 +239,7 @@ class InputReader {
   const std::vector<Parameter>& parameters_;
   std::string_view text_;
   std::string_view rest_;
+  size_t closing_bytes_ = 0;
   Values arguments_;
   std::map<std::pair<size_t, bool>, StatedLength>
       lengths_;  // by the parameter, and whether indexed
@@ -237,7 +248,18 @@ class InputReader {
 }  // namespace
 
 Values read_input(const RuleBook& book, std::string_view text) {
-  return book.signature().layout ? InputReader(book, text).read() : Values{std::string(text)};
+  if (!book.signature().layout) return {std::string(text)};
+  Values arguments = InputReader(book, text).read();
+  // White space at the end of a line or of the input belongs to a string only if it may.
+  static const LazyRE2 stray_space{R"([ \t\r]+(\n)|\s+$)"};
+  const std::string bare = replace_matches(text, stray_space, R"(\1)");
+  if (text == bare || text == bare + "\n" || !book.find_certain_violation(arguments))
+    return arguments;
+  try {
+    return InputReader(book, bare).read();
+  } catch (const Fault&) {
+    return arguments;
+  }
 }
 
 std::optional<size_t> find_respelled(const RuleBook& book, const Values& arguments,

@@ -28,7 +28,8 @@ struct Implications {
 
   Bounds bounded_below;
   Bounds bounded_above;
-  std::set<size_t> counts;  // variables that say how large a structure is
+  std::set<size_t> counts;      // variables that say how large a structure is
+  std::set<size_t> row_counts;  // arrays that say so for each row, as n in len(a[i]) == n[i]
 };
 
 class RuleBook {

@@ -32,7 +32,9 @@ class ReferenceCheck {
       if (slow_.include(size_of(test->arguments))) continue;
       const double share = spent_ < uncapped_check_time ? 1 : slow_program_share;
       lock.unlock();
-      const CaseResult result = reference.run(test->arguments, share, &test->expected);
+      const CaseResult result = test->is_streamed()
+                                    ? reference.run_case(*test, share)
+                                    : reference.run(test->arguments, share, &test->expected);
       lock.lock();
       record(index, result);
     }

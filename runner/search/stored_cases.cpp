@@ -26,7 +26,7 @@ std::vector<Case> valid_cases(Judge& judge, const Package& package, const Notify
   Referee referee(judge, package);
   size_t invalid = 0;
   std::erase_if(stored, [&](const Case& test) {
-    if (test.is_streamed()) return true;
+    if (test.is_partial) return true;
     const std::optional<std::string> violation = referee.find_violation(test.arguments);
     if (violation && ++invalid == 1) {
       warn(fmt::format("warning: the constraints may be wrong, as {} breaks them: {}", test.name(),

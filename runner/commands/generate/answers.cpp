@@ -108,7 +108,7 @@ Answering answer_cases(Judge& judge, const Package& package, const fs::path& ref
       for (const Case& test : load_text_cases(folder, book, Answers::Optional)) {
         if (test.lacks_answer) {
           lone_inputs.push_back(test);
-        } else if (!test.is_streamed() && !referee.find_violation(test.arguments)) {
+        } else if (!test.is_partial && !referee.find_violation(test.arguments)) {
           vouched.push_back(test);
         }
       }

@@ -1,6 +1,7 @@
 #include "formats/json/program_fields.h"
 
 #include <algorithm>
+#include <set>
 
 #include "json/writer.h"
 
@@ -44,7 +45,78 @@ void check_lengths_in(const InputLayout::Line& repeated, size_t count, size_t of
   }
 }
 
+// Goes through a layout as its reader will, which has to tell where each array ends.
+class EndCheck {
+  using Item = InputLayout::Item;
+  using Line = InputLayout::Line;
+
+ public:
+  EndCheck(const InputLayout& layout, const std::vector<Parameter>& parameters, size_t offset)
+      : layout_(layout), parameters_(parameters), offset_(offset) {}
+
+  void run() {
+    const size_t open_lines = layout_.lines.size() - closing_lines(layout_, parameters_);
+    for (size_t i = 0; i < layout_.lines.size(); ++i) {
+      const Line& line = layout_.lines[i];
+      const bool is_last = i + 1 >= open_lines;
+      if (line.repeats && !is_last) check_block(line.block);
+      for (const Line& inner : line.block) check(inner, /*may_be_open=*/false);
+      if (!line.repeats) check(line, is_last);
+    }
+  }
+
+ private:
+  bool is_counted(Item item) const {
+    const Constraints& constraints = layout_.constraints;
+    if (stated_.contains({item.parameter, item.is_indexed})) return true;
+    return item.is_indexed
+               ? find_length_rule(constraints, parameters_, item.parameter).has_value()
+               : has_key(constraints.keys_of(parameters_[item.parameter].name), key::length);
+  }
+
+  void require_count(Item item) const {
+    if (is_counted(item)) return;
+    throw Fault{offset_,
+                fmt::format("nothing tells where {0}{1} ends; put len({0}{1}) before it, or {2}",
+                            parameters_[item.parameter].name, item.is_indexed ? "[i]" : "",
+                            item.is_indexed ? "add a rule such as len(a[i]) == n[i] - 1"
+                                            : "give it a \"length\"")};
+  }
+
+  void check_block(const std::vector<Line>& block) const {
+    Item last;
+    for (const Line& line : block) {
+      for (const Item item : line.items) {
+        last = {item.parameter};
+        if (is_counted(last)) return;
+      }
+    }
+    require_count(last);
+  }
+
+  void check(const Line& line, bool may_be_open) {
+    if (takes_several_lines(line, parameters_) && !may_be_open) require_count(line.items[0]);
+    std::optional<Item> open;
+    for (const Item item : line.items) {
+      if (item.is_length) stated_.emplace(item.parameter, item.is_indexed);
+      if (const Type type = type_of(item, parameters_); !type.is_array() || is_word(type)) continue;
+      if (open) require_count(*open);
+      open = item;
+    }
+  }
+
+  const InputLayout& layout_;
+  const std::vector<Parameter>& parameters_;
+  size_t offset_;
+  std::set<std::pair<size_t, bool>> stated_;
+};
+
 }  // namespace
+
+void require_readable(const InputLayout& layout, const std::vector<Parameter>& parameters,
+                      size_t offset) {
+  EndCheck(layout, parameters, offset).run();
+}
 
 InputLayout read_layout(const JsonNode& node, const std::vector<Parameter>& parameters) {
   InputLayout layout;

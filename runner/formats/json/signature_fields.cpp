@@ -111,6 +111,8 @@ class SignatureReader {
     layout.constraints = constraints_;
     if (const JsonNode* rules = fields.find("rules"); rules != nullptr && faults_.empty())
       layout.constraints.rules = read_rules(*rules, faults_);
+    if (faults_.empty())
+      require_readable(layout, method.parameters, fields.require("input").offset);
     return program_signature(std::move(method.parameters), std::move(layout));
   }
 

@@ -32,19 +32,21 @@ Case load_pair(const fs::path& input, const RuleBook& book, Answers answers) {
         "that",
         display_path(input), input.stem().native());
   }
-  const auto streamed = [&] {
-    test.arguments = {start_of(input)};
-    if (!test.lacks_answer) test.expected = start_of(answer);
+  const auto stream = [&] {
     test.input_file = input;
     test.answer_file = answer;
-    return test;
   };
-  if (fs::file_size(input) + (test.lacks_answer ? 0 : fs::file_size(answer)) > max_loaded_bytes)
-    return streamed();
+  if (fs::file_size(input) + (test.lacks_answer ? 0 : fs::file_size(answer)) > max_loaded_bytes) {
+    stream();
+    test.is_partial = true;
+    test.arguments = {start_of(input)};
+    if (!test.lacks_answer) test.expected = start_of(answer);
+    return test;
+  }
   const Document document = Document::read(input, max_loaded_bytes);
   try {
     test.arguments = read_input(book, document.text);
-    if (find_respelled(book, test.arguments, document.text)) return streamed();
+    if (find_respelled(book, test.arguments, document.text)) stream();
     if (!test.lacks_answer) test.expected = Document::read(answer, max_loaded_bytes).text;
     return test;
   } catch (const Fault& fault) {

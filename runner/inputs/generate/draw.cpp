@@ -89,7 +89,18 @@ std::optional<Value> draw_variable(const InputSpace& space, size_t variable, Dra
     if (strategy.lengths == Lengths::Longest && space.bounds_elements(variable))
       return domain.range.high;
   }
-  return draw_value(domain, strategy, echoes, random);
+  if (!space.book().implications().row_counts.contains(variable) || domain.parts.empty())
+    return draw_value(domain, strategy, echoes, random);
+  // Its numbers are lengths too.
+  Interval& counts = domain.parts[0].range;
+  if (counts.empty()) return draw_value(domain, strategy, echoes, random);
+  DrawStrategy own = strategy;
+  counts.high = strategy.lengths == Lengths::UpToSize
+                    ? counts.nearest(Wide{counts.low} + strategy.size)
+                    : draw_length(counts, strategy, random);
+  if (strategy.lengths == Lengths::Longest) counts.low = counts.high;
+  own.numbers = Numbers::Uniform;
+  return draw_value(domain, own, echoes, random);
 }
 
 }  // namespace

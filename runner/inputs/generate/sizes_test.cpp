@@ -9,6 +9,7 @@
 #include "inputs/generate/cost.h"
 #include "inputs/generate/draw.h"
 #include "inputs/generate/generator.h"
+#include "inputs/space/extents.h"
 #include "inputs/test_samples.h"
 
 namespace judge {
@@ -59,6 +60,15 @@ TEST(Sizes, OfTheLargestComeEarlyInEachShape) {
     }
   });
   EXPECT_THAT(shapes, testing::ElementsAre("equal", "mixed", "reversed", "sorted"));
+}
+
+TEST(Sizes, OfSeveralTestsGiveOneOfThemAllThatTheirSumAllows) {
+  const InputSpace space(samples::trees_with_nodes_in_all("3000"));
+  Random random(1);
+  const DrawStrategy broad{
+      .lengths = Lengths::Longest, .numbers = Numbers::Lowest, .proportions = Proportions::Broad};
+  EXPECT_EQ(draw_valid(space, broad, random).value()[0], Value(Values{3000}));
+  EXPECT_EQ(hull_of(space.book().variables()[0].parts[0], space.book()).high, 3000);
 }
 
 TEST(Sizes, OfADenseGraphHaveFewNodesAndAllTheEdges) {

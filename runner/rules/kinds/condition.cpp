@@ -60,8 +60,10 @@ void note_bounded(const Expression& term, bool from_above, const Expression* lim
     for (const Expression& operand : term.operands)
       note_bounded(operand, true, limit, implications);
   } else if (term.op == Add || term.op == Subtract) {
+    // n - 1 <= m bounds n, but not by m.
+    const bool keeps_limit = term.op == Subtract && !from_above;
     if (variables_in(term.operands[1]).empty())
-      note_bounded(term.operands[0], from_above, limit, implications);
+      note_bounded(term.operands[0], from_above, keeps_limit ? limit : nullptr, implications);
   }
 }
 
@@ -79,6 +81,13 @@ void note_bounds(const Expression& truth, Implications& implications) {
   } else if (truth.op == Equal && truth.operands[0].is_number()) {
     note(0);
     note(1);
+    for (const size_t side : {0, 1}) {
+      const Expression* count = first_place(truth.operands[1 - side]);
+      const Expression& length = truth.operands[side];
+      if (length.op == Length && length.is_indexed && count != nullptr && count->is_indexed &&
+          count->is_number() && count->operands.size() == 1)
+        implications.row_counts.insert(count->id);
+    }
   }
 }
 

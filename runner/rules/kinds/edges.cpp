@@ -1,4 +1,5 @@
-// {"edges": ["from[i]", "to[i]"], ...}: a graph as the two ends of each edge.
+// {"edges": ["from[i]", "to[i]"], ...}: a graph as the two ends of each edge. With two indices,
+// the first tells the graphs of several tests apart.
 
 #include <algorithm>
 
@@ -15,12 +16,17 @@ class EdgeList : public GraphRule {
     const auto is_end = [](const Expression& end) {
       return end.is_place() && end.is_number() && end.is_indexed;
     };
-    if (where_.terms.size() != 2 || where_.loops.size() != 1 ||
+    if (where_.terms.size() != 2 || where_.loops.empty() || where_.loops.size() > 2 ||
         !std::ranges::all_of(where_.terms, is_end)) {
       throw Fault{offset_,
                   R"("edges" must be two numbers with one index, such as ["from[i]", "to[i]"])"};
     }
     if (!nodes_) throw Fault{offset_, R"(the key "nodes" is missing from this rule)"};
+    const auto is_of_graphs = [&](const Loop& loop) {
+      return loop.index == where_.loops[0].index && loop.name == where_.loops[0].name;
+    };
+    if (!nodes_->term().is_number() || !std::ranges::all_of(nodes_->loops, is_of_graphs))
+      throw Fault{offset_, R"("nodes" must be a number, with no index but the first of "edges")"};
     for (const Expression& end : where_.terms) {
       context.implications.bounded_below.emplace(end.layout, nullptr);
       context.implications.bounded_above.emplace(end.layout, nullptr);
@@ -34,31 +40,43 @@ class EdgeList : public GraphRule {
 
   Violation check(const Draft& draft) const override {
     Calculator calculator(draft);
-    return flaw_of(read(calculator));
+    Violation flaw;
+    calculator.for_each(graphs(), [&] {
+      flaw = flaw_of(read(calculator));
+      if (flaw && has_several()) *flaw += calculator.position({where_.loops[0]});
+      return !flaw;
+    });
+    return flaw;
   }
 
   void draw(ConstraintRepair& repairer) const override {
-    if (shape(repairer) == GraphShape::Dense && !traits_.is_forest() && !crowd(repairer)) return;
-    if (!settle_sizes(repairer)) return;
-    Graph graph = read(repairer.calculator());
-    if (draw_graph(graph, std::ssize(graph.edges), traits_, shape(repairer), repairer.random())) {
-      write(graph, repairer);
-    }
+    repairer.calculator().for_each(graphs(), [&] {
+      if (shape(repairer) == GraphShape::Dense && !traits_.is_forest() && !crowd(repairer))
+        return true;
+      if (!settle_sizes(repairer)) return true;
+      Graph graph = read(repairer.calculator());
+      if (draw_graph(graph, std::ssize(graph.edges), traits_, shape(repairer), repairer.random()))
+        write(graph, repairer);
+      return true;
+    });
   }
 
   bool repair(ConstraintRepair& repairer) const override {
-    if (!find_flaw(read(repairer.calculator()), traits_)) return true;
-    if (!settle_sizes(repairer)) return false;
-    Graph graph = read(repairer.calculator());
-    if (!mend(graph, traits_, true, repairer.random())) return false;
-    write(graph, repairer);
-    return true;
+    return repairer.calculator().for_each(graphs(), [&] {
+      if (!find_flaw(read(repairer.calculator()), traits_)) return true;
+      if (!settle_sizes(repairer)) return false;
+      Graph graph = read(repairer.calculator());
+      if (!mend(graph, traits_, true, repairer.random())) return false;
+      write(graph, repairer);
+      return true;
+    });
   }
 
   // The ends of each edge that goes become one node, and the nodes close ranks. Other values that
   // range over the nodes follow them.
   void prepare_removal(ConstraintRepair& repairer, size_t variable, size_t start,
                        size_t size) const override {
+    if (has_several()) return;
     Graph graph = read(repairer.calculator());
     if (variable != where_.term().id || graph.nodes > max_scalars || find_flaw(graph, {})) return;
     Components merged(graph.nodes);
@@ -82,7 +100,14 @@ class EdgeList : public GraphRule {
   }
 
  private:
-  const Expression& count() const { return where_.loops[0].extent; }
+  bool has_several() const { return where_.loops.size() > 1; }
+  std::span<const Loop> graphs() const {
+    return std::span(where_.loops).first(where_.loops.size() - 1);
+  }
+  const Expression& count() const { return where_.loops.back().extent; }
+
+  // With several graphs it is left to the next round, as it goes through them all.
+  bool refit(ConstraintRepair& repairer) const { return has_several() || repairer.refit(); }
 
   Graph read(Calculator& calculator) const {
     Graph graph = frame(calculator, 0);
@@ -92,7 +117,7 @@ class EdgeList : public GraphRule {
       if (cell == nullptr || !cell->is<int64_t>()) return to_node(calculator.number(end) - low);
       return Interval{-1, graph.nodes}.nearest(Wide{cell->as<int64_t>()} - low);
     };
-    calculator.for_each(where_.loops, [&] {
+    calculator.for_each(std::span(where_.loops).last(1), [&] {
       graph.edges.emplace_back(node_at(where_.terms[0]), node_at(where_.terms[1]));
       return true;
     });
@@ -102,7 +127,7 @@ class EdgeList : public GraphRule {
   void write(const Graph& graph, ConstraintRepair& repairer) const {
     const int64_t low = first(repairer.calculator());
     for (int64_t i = 0; i < std::ssize(graph.edges); ++i) {
-      repairer.calculator().index(where_.loops[0].index) = i;
+      repairer.calculator().index(where_.loops.back().index) = i;
       write_end(where_.terms[0], low + graph.edges[i].first, repairer);
       write_end(where_.terms[1], low + graph.edges[i].second, repairer);
     }
@@ -126,7 +151,7 @@ class EdgeList : public GraphRule {
   bool crowd(ConstraintRepair& repairer) const {
     const Real nodes = nodes_to_hold(repairer.calculator().number(count()));
     repairer.adjust(nodes_->term(), {.high = nodes, .is_nearest = true});
-    return repairer.refit();
+    return refit(repairer);
   }
 
   // Makes the numbers of nodes and of edges suit each other.
@@ -149,7 +174,7 @@ class EdgeList : public GraphRule {
       if (!fit_edges()) repairer.adjust(nodes_->term(), {.low = fewest, .is_nearest = true});
     }
     adjust_root(repairer, nodes());
-    return repairer.changes() == changes || repairer.refit();
+    return repairer.changes() == changes || refit(repairer);
   }
 };
 

@@ -16,7 +16,10 @@ GraphRule::GraphRule(Key<Formula> place, const Keys& keys, const RuleContext& co
     if (stated == nullptr) return std::nullopt;
     return context.bound(*stated, Scalar::Long);
   };
-  nodes_ = optional(rule_key::nodes);
+  const bool has_graph_for_each_index = has_key(keys, rule_key::edges) && where_.loops.size() == 2;
+  nodes_ = has_graph_for_each_index && has_key(keys, rule_key::nodes)
+               ? context.formula(*find_key(keys, rule_key::nodes))
+               : optional(rule_key::nodes);
   first_ = optional(rule_key::first);
   root_ = optional(rule_key::root);
   const bool is_of_parents = has_key(keys, rule_key::parents);

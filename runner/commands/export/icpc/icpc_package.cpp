@@ -11,6 +11,7 @@
 #include "commands/export/icpc/statement_tex.h"
 #include "json/writer.h"
 #include "judge/output_validator.h"
+#include "problem/form.h"
 #include "workspace/submission_queue.h"
 
 namespace judge {
@@ -109,21 +110,29 @@ Checker write_checker(const Package& package, const fs::path& folder) {
   return checker;
 }
 
-// The layout has not written these, and the constraints have not been checked on them.
-void validate_streamed_inputs(Judge& judge, const Package& package, const fs::path& validator,
-                              const Notify& warn) {
-  for (const Case& test : package.cases) {
-    if (!test.is_streamed()) continue;
+// Streamed ones have met neither the layout nor the constraints. A few others try the validator.
+void validate_inputs(Judge& judge, const Package& package, const fs::path& validator,
+                     const Notify& warn) {
+  constexpr size_t samples = 5;
+  const Signature& signature = package.problem.signature;
+  if (!signature.layout) return;
+  for (size_t i = 0; i < package.cases.size(); ++i) {
+    const Case& test = package.cases[i];
+    if (!test.is_streamed() && i % (package.cases.size() / samples + 1) != 0) continue;
     const auto program = judge.build_trusted(validator, program_signature(), "input validator");
     const TemporaryFolder scratch;
     MemoryFile input;
-    input.assign_text_of(test.input_file);
+    if (test.is_streamed()) {
+      input.assign_text_of(test.input_file);
+    } else {
+      input.assign(signature.form().request(signature, test.arguments));
+    }
     Tool tool = *program->as_tool();
     tool.folder = scratch.path();
     tool.input = input.number();
     const ToolResult result = judge.build_context().run(tool);
     if (result.exit_code == rejecting_exit_code) {
-      warn(fmt::format("the input validator rejects {}: {}", display_path(test.input_file),
+      warn(fmt::format("the input validator rejects {}: {}", test.name(),
                        abbreviate(trim(result.output), 200)));
     }
   }
@@ -147,7 +156,7 @@ PackageCounts fill_package(Judge& judge, const Package& package, const fs::path&
                      statement_tex(title_of(package), statement_parts(package, warn)));
   const fs::path validator = folder / "input_validators/validate.py";
   write_scratch_file(validator, input_validator(problem, warn));
-  validate_streamed_inputs(judge, package, validator, warn);
+  validate_inputs(judge, package, validator, warn);
   return {exported->cases.size(),
           write_package_submissions(judge, package, exported, warn, progress)};
 }

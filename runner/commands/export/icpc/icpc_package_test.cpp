@@ -106,8 +106,9 @@ TEST_F(IcpcExport, ValidatorReadsAProgramsLayoutAndChecksItsGraph) {
 TEST_F(IcpcExport, ValidatorReadsBlankLinesAndTheRowsThatARuleCounts) {
   write("problem.json", R"-({"style": "program", "input": ["len(n)", ["", "n[i]", "e[i]"]],
       "parameters": [{"name": "n", "type": "int[]"}, {"name": "e", "type": "int[][][]"}],
-      "rules": ["len(e[i]) == n[i] - 1"]})-");
-  EXPECT_EQ(validate({"2\n\n2\n1 2\n\n1\n", "1\n1\n", "1\n\n3\n1 2\n"}), "ynn");
+      "rules": ["n[i] - 1 == len(e[i])", {"edges": ["e[i][j][0]", "e[i][j][1]"], "nodes": "n[i]", "first": 1, "tree": true}]})-");
+  EXPECT_EQ(validate({"2\n\n2\n1 2\n\n1\n", "1\n1\n", "1\n\n3\n1 2\n", "2\n\n1\n\n2\n2 2\n"}),
+            "ynnn");
 }
 
 TEST_F(IcpcExport, NamesWhatTheValidatorDoesNotCheck) {
@@ -117,7 +118,7 @@ TEST_F(IcpcExport, NamesWhatTheValidatorDoesNotCheck) {
 }
 
 TEST(PythonProgram, GetsDeepRecursionOnceAfterItsFutureImports) {
-  const std::string future = "from __future__ import annotations\n";
+  const std::string future = "from __future__ import (annotations,\n  division)\n";
   const std::string deep = python_with_deep_recursion(future + "f()\n");
   EXPECT_EQ(deep, future + "__import__(\"sys\").setrecursionlimit(1 << 20)\nf()\n");
   EXPECT_EQ(python_with_deep_recursion(deep), deep);

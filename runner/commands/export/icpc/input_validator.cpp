@@ -90,9 +90,9 @@ def length_of(name, is_indexed):
 
 
 def repeat(count):
-    """Without a count, to the end of the input."""
+    """Without a count, up to the lines that close the input."""
     done = 0
-    while (taken < len(lines)) if count is None else (done < count):
+    while (taken < len(lines) - CLOSING_LINES) if count is None else (done < count):
         yield
         done += 1
 
@@ -219,9 +219,12 @@ std::string input_validator(const Problem& problem, const Notify& warn) {
   }
   const std::vector<Parameter>& parameters = signature.parameters();
   const InputLayout layout = signature.layout ? *signature.layout : default_layout(parameters);
-  return fmt::format("{}\n{}\n{}\nLENGTHS = {{{}}}\nLENGTH_RULES = {{{}}}\n{}\n{}sys.exit(42)\n",
-                     validator_start, check_library, validator_reader, join(checks.lengths, ", "),
-                     python_length_rules(problem), python_reads(layout, parameters), checks.code);
+  return fmt::format(
+      "{}\n{}\n{}\nLENGTHS = {{{}}}\nLENGTH_RULES = {{{}}}\nCLOSING_LINES = "
+      "{}\n{}\n{}sys.exit(42)\n",
+      validator_start, check_library, validator_reader, join(checks.lengths, ", "),
+      python_length_rules(problem), closing_lines(layout, parameters),
+      python_reads(layout, parameters), checks.code);
 }
 
 std::string describe_as_input(Type type) {

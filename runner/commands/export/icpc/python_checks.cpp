@@ -180,8 +180,13 @@ class CheckWriter {
     }
     if (const StatedKey* stated = find_key(rule, rule_key::edges)) {
       const CompiledFormula ends = compile(terms_of(*stated), variables_);
-      return fmt::format("is_graph({}, {}, {})", each_of(tuple_of(ends.terms), ends.loops),
-                         term_or(rule, rule_key::nodes, "0"), traits);
+      const std::span<const Loop> loops(ends.loops);
+      const std::string test =
+          fmt::format("is_graph({}, {}, {})", each_of(tuple_of(ends.terms), loops.last(1)),
+                      loops.size() > 1 ? whole(*find_key(rule, rule_key::nodes))
+                                       : term_or(rule, rule_key::nodes, "0"),
+                      traits);
+      return "all(" + each_of(test, loops.first(loops.size() - 1)) + ")";
     }
     const StatedKey* matrix = find_key(rule, rule_key::matrix);
     if (matrix == nullptr) throw Untranslatable();

@@ -73,8 +73,12 @@ std::string python_site_imports(const std::string& text) {
 
 // Nothing may come before those.
 size_t after_future_imports(const std::string& text) {
-  const size_t future = only_code(text, python_syntax).rfind("from __future__");
-  return future == std::string::npos ? 0 : text.find('\n', future) + 1;
+  const std::string code = only_code(text, python_syntax);
+  const size_t future = code.rfind("from __future__");
+  if (future == std::string::npos) return 0;
+  const size_t stop = code.find_first_of("(\n", future);
+  const bool has_brackets = stop != std::string::npos && code[stop] == '(';
+  return text.find('\n', has_brackets ? code.find(')', stop) : future) + 1;
 }
 
 }  // namespace
