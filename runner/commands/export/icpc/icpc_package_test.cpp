@@ -120,7 +120,8 @@ TEST_F(IcpcExport, NamesWhatTheValidatorDoesNotCheck) {
 TEST(PythonProgram, GetsDeepRecursionOnceAfterItsFutureImports) {
   const std::string future = "from __future__ import (annotations,\n  division)\n";
   const std::string deep = python_with_deep_recursion(future + "f()\n");
-  EXPECT_EQ(deep, future + "__import__(\"sys\").setrecursionlimit(1 << 20)\nf()\n");
+  EXPECT_THAT(
+      deep, testing::StartsWith(future + R"(__import__("sys").setrecursionlimit(60000 if "PyPy")"));
   EXPECT_EQ(python_with_deep_recursion(deep), deep);
 }
 

@@ -15,6 +15,12 @@ __name__ = "solution"
 judge_output, judge_sys.stdout = judge_sys.stdout, judge_sys.stderr
 )py";
 
+// PyPy reserves a kilobyte for each level, which other judges count against the memory limit. Its
+// 60,000 allow about 100,000 calls.
+constexpr std::string_view deep_recursion =
+    R"(__import__("sys").setrecursionlimit(60000 if "PyPy" in __import__("sys").version else 1 << 20))"
+    "\n";
+
 // As on the site. Of two with the same name, the later wins.
 constexpr std::string_view python_site_modules =
     "string re datetime collections heapq bisect copy math random statistics itertools functools "
@@ -52,7 +58,6 @@ def judge_main(method, array, parameters, result, changes_first):
         return "\n".join([str(len(parts)), *([" ".join(parts)] if is_one_line else parts)])
 
     given = [get(*parameter) for parameter in parameters]
-    judge_sys.setrecursionlimit(1 << 20)
     answer = method(*given)
     judge_output.write(text(given[0] if changes_first else answer, *result) + "\n")
 
@@ -84,8 +89,7 @@ size_t after_future_imports(const std::string& text) {
 }  // namespace
 
 std::string python_with_deep_recursion(std::string text) {
-  constexpr std::string_view line = "__import__(\"sys\").setrecursionlimit(1 << 20)\n";
-  if (text.find(line) == std::string::npos) text.insert(after_future_imports(text), line);
+  if (!contains(text, deep_recursion)) text.insert(after_future_imports(text), deep_recursion);
   return text;
 }
 
@@ -97,8 +101,8 @@ std::string python_with_main(const std::string& text, const Signature& signature
     parameters.push_back(python_kind(parameter.type));
   const size_t start = after_future_imports(text);
   return fmt::format(
-      "{}{}{}\n{}{}\njudge_main({}().{}, {}.__class__, [{}], {}, {})\n", text.substr(0, start),
-      signature.site->has_prelude ? python_site_imports(text) : "", python_renaming,
+      "{}{}{}{}\n{}{}\njudge_main({}().{}, {}.__class__, [{}], {}, {})\n", text.substr(0, start),
+      deep_recursion, signature.site->has_prelude ? python_site_imports(text) : "", python_renaming,
       text.substr(start), python_exchange, signature.class_name, method.name,
       signature.site->passes_mutable_arrays ? "[]" : "()", join(parameters, ", "),
       python_kind(signature.answer_type()), method.returns == void_type ? "True" : "False");
