@@ -22,12 +22,8 @@ std::optional<InputResult> find_stored_failure(const SearchSetup& setup,
   for (size_t i = 0; i < rounds * cases.size() && std::chrono::steady_clock::now() < end; ++i) {
     const Case& test = *cases[i % cases.size()];
     if (i == cases.size()) suspected.is_sanitized = false;
-    InputResult result{.input = test.arguments, .stored = std::make_shared<const Case>(test)};
-    if (test.is_streamed()) {
-      result.solution = Runner(setup.judge, setup.package, setup.solution).run_case(test);
-    } else {
-      runner.run_solution(result, 1, suspected);
-    }
+    InputResult result{.input = test.input(), .stored = std::make_shared<const Case>(test)};
+    runner.run_solution(result, 1, suspected);
     if (is_failure(result.solution->verdict)) return result;
     if (setup.site().shares_process) suspected.earlier.push_back(test.arguments);
   }

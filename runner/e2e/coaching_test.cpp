@@ -154,6 +154,7 @@ TEST_F(Coaching, HandInsCountAsTheyArrive) {
   zip("class/dee_LATE_1201_88121_work.zip", "{'p.py': " + right_source + "}");
   write("class/eli_1202_88122_p-1.py", "from half import n2\n" + python("n2(n)"));
   write("class/eli_1202_88123_half-1.py", "def n2(n): return n\n");
+  write("class/eli_1202_88121_p-2.py", "");
   write("class/bob/IMG_2026_1015_1.jpg", "");
   write("class/bob/Shot_2026_1017_2.jpg", "");
   ASSERT_EQ(run({"python3", "-m", "zipfile", "-c", "download.zip", "class"}).code, 0);
@@ -202,12 +203,17 @@ TEST_F(Coaching, AClassMayLieInAHeaderAndASource) {
   EXPECT_EQ(contestants()["ann"]["solved"], 1);
 }
 
-TEST_F(Coaching, ANameThatMayBeTheSequelsIsNotGuessedAt) {
-  write("class/ann/house_robber_2.py", "class Solution:\n  def rob(self, nums): return 0\n");
-  EXPECT_THAT(
-      judge({"scoreboard", "class", "--problem", "house-robber", "--problem", "house-robber-ii"})
-          .out,
-      HasSubstr("it fits several problems"));
+TEST_F(Coaching, AFileIsTriedOnEachProblemThatItsOwnPathNames) {
+  echo_problem(one);
+  fs::copy(path("testdata/P"), path("testdata/P-ii"));
+  write("P-ii/ann/P.py", python("n"));
+  write("P-ii/bob/p_2.py", python("n"));
+  write("P-ii/cy/P-ii/P.py", python("n"));
+  const Json all = contestants("P-ii");
+  EXPECT_EQ(all["ann"]["problems"]["P-ii"], nullptr);
+  EXPECT_EQ(all["ann"]["solved"], 1);
+  EXPECT_EQ(all["bob"]["solved"], 2);
+  EXPECT_EQ(all["cy"]["solved"], 2);
 }
 
 TEST_F(Coaching, AMisnamedClassIsACompileErrorWithAHint) {

@@ -90,22 +90,45 @@ TEST_F(Programs, AnOutputValidatorDecidesByItsExitCode) {
   EXPECT_EQ(verdict_of("a.py", "print(4)"), "JE");
 }
 
-TEST_F(Programs, GetAStoredNumberAsItIsSpelled) {
-  program_problem(R"("parameters": [{"name": "x", "type": "double"}], "input": ["x"])");
-  pair("examples/1", "2.50\n", "250\n");
-  const std::string cents = "print(input().replace('.', ''))";
-  EXPECT_EQ(verdict_of("a.py", cents), "AC");
-  EXPECT_EQ(judge({"export", "out", "--format", "student", "--problem", "P"}).err, "");
-  EXPECT_EQ(try_read_file(path("out/testdata/P/examples/1.in")), "2.50\n");
-  write("b.py", "print(25)");
-  write("solution/P/c.py", cents);
+TEST_F(Programs, GetAStoredInputAsItIsSpelled) {
   program_problem(
       R"("parameters": [{"name": "x", "type": "double", "min": 0, "max": 9}], "input": ["x"])");
-  EXPECT_THAT(judge({"challenge", "a.py", "--reference", "b.py"}).err,
+  pair("examples/1", "2.50\n", "250\n");
+  write("testdata/P/more.json", R"([{"input": "1.10", "expected": "110"}])");
+  EXPECT_EQ(verdict_of("cents.py", "print(input().replace('.', ''))"), "AC");
+  EXPECT_EQ(judge({"export", "out", "--format", "student", "--problem", "P"}).err, "");
+  EXPECT_THAT(read("out/testdata/P/examples.json"), HasSubstr(R"("input": "2.50\n")"));
+  write("wrong.py", "print(110)");
+  write("solution/P/real.py", "print(round(100 * float(input())))");
+  EXPECT_THAT(judge({"challenge", "cents.py", "--reference", "wrong.py"}).err,
               HasSubstr("wrong on examples/1"));
-  EXPECT_THAT(judge({"challenge", "b.py"}).out, HasSubstr("found on the case examples/1"));
-  write("testdata/P/more.json", R"([{"input": "2.50", "expected": "250"}])");
-  EXPECT_THAT(judge({"test", "a.py"}).err, testing::HasSubstr("would write this line differently"));
+  EXPECT_THAT(judge({"challenge", "cents.py"}).err,
+              HasSubstr("may not be in the problem's format"));
+  EXPECT_THAT(judge({"challenge", "wrong.py"}).out,
+              testing::AllOf(HasSubstr("2.50"), HasSubstr("--case examples/1")));
+}
+
+TEST_F(Programs, GetTheSpacesAndBlankLinesOfAnInputUnlessTheyAreStray) {
+  const std::string word =
+      R"-("parameters": [{"name": "s", "type": "string"}], "input": ["len(s)", "s"])-";
+  EXPECT_EQ(round_trip(word, "02\nab\n"), "02\nab\n");
+  const std::string tests = R"-("parameters": [{"name": "k", "type": "int[]", "length": "len(a)"},
+      {"name": "a", "type": "int[][]"}], "input": ["len(a)", ["k[i] len(a[i])", "a[i]", ""]])-";
+  EXPECT_EQ(round_trip(tests, "2\n7 1\n1\n\n8 2\n 1  2\n"), "2\n7 1\n1\n\n8 2\n 1  2\n");
+  const std::string lines =
+      R"("parameters": [{"name": "w", "type": "string[]", "elements": {"min_length": 1}},
+      {"name": "q", "type": "string"}], "input": ["w", "q"])";
+  EXPECT_EQ(round_trip(lines, "a  \nb\n\n"), "a  \nb\n\n");
+}
+
+TEST_F(Programs, AnAnswerThatTheValidatorRejectsIsNotStored) {
+  program_problem(R"("output_validator": {"file": "v.py"}, "reference": "a.py")");
+  write("testdata/P/v.py", "exit(43)");
+  write("solution/P/a.py", "print(1)");
+  write("testdata/P/secret/1.in", "1");
+  EXPECT_THAT(judge({"generate", "--problem", "P", "--answers"}).err,
+              HasSubstr("the reference is wrong"));
+  EXPECT_FALSE(fs::exists(path("testdata/P/secret/1.ans")));
 }
 
 TEST_F(Programs, FinishEachObjectOnce) {
@@ -223,7 +246,7 @@ TEST_F(Programs, AScoreboardKeepsTheNumberInAProgramsName) {
           R"([{"input": "", "expected": ")" + number + "\"}]");
     write("class/ann_101_900" + number + "_task-" + number + ".py", "print(" + number + ")");
     write("class/bob/task1/task" + number + ".py", "print(" + number + ")");
-    write("class/cy/task" + number + "/src/main/a.py", "print(" + number + ")");
+    write("class/cy/task" + number + "/src/main/edu/a.py", "print(" + number + ")");
   }
   EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out,
               testing::AllOf(HasSubstr("ann,2,"), HasSubstr("bob,2,"), HasSubstr("cy,2,")));
@@ -255,6 +278,9 @@ TEST_F(Programs, AScoreboardTellsAProgramByItsFolderOrItsName) {
   write("testdata/Q/examples.json", R"([{"input": "", "expected": "2\n"}])");
   write("class/ann/problemP.py", "print(1)");
   write("class/ann/Q/p.py", "print(1)");
+  write("class/bob/main.py", "print(1)");
+  EXPECT_THAT(judge({"scoreboard", "class", "--problem", "P", "--csv", "-"}).out,
+              HasSubstr("bob,1,AC"));
   EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out, HasSubstr("ann,1,AC,WA"));
 }
 

@@ -55,7 +55,7 @@ Ruling Referee::check(const Values& arguments, const Value& expected, const Valu
                                     expected.as<std::string>(), received.as<std::string>());
   }
   if (checker.file.empty()) return check_answer(package_.problem, arguments, expected, received);
-  Values all = arguments;
+  Values all = values_of(arguments);
   all.push_back(expected);
   all.push_back(received);
   auto mistake = ask(checker_, checker.file, std::move(all));
@@ -70,7 +70,7 @@ Ruling Referee::check(const Case& test, const MemoryFile& output) {
   if (!problem.checker.file.empty()) {
     const Document input = Document::read(test.input_file, streamed_output_limit_bytes);
     try {
-      return check(read_input(RuleBook(problem), input.text), answer.read(0, SIZE_MAX),
+      return check(verbatim(problem.signature, input.text), answer.read(0, SIZE_MAX),
                    output.read(0, SIZE_MAX));
     } catch (const Fault& fault) {
       throw InputError(input.point_at(fault.offset, fault.cause));
@@ -91,10 +91,21 @@ OutputValidator& Referee::output_validator() {
   return *output_validator_;
 }
 
+const RuleBook& Referee::rules() {
+  if (!rules_) rules_.emplace(package_.problem);
+  return *rules_;
+}
+
+Values Referee::values_of(const Values& arguments) {
+  if (!is_verbatim(package_.problem.signature, arguments)) return arguments;
+  return read_input(rules(), arguments[0].as<std::string>()).arguments;
+}
+
 std::optional<std::string> Referee::find_violation(const Values& arguments) {
   const Problem& problem = package_.problem;
-  if (!rules_) rules_.emplace(problem);
-  auto violation = rules_->find_certain_violation(arguments);
+  if (problem.signature.layout && is_verbatim(problem.signature, arguments))
+    return find_violation(values_of(arguments));
+  auto violation = rules().find_certain_violation(arguments);
   return violation || problem.validator.empty() ? violation
                                                 : ask(validator_, problem.validator, arguments);
 }
@@ -120,7 +131,7 @@ std::vector<std::string> remove_invalid_cases(Judge& judge, Package& package) {
   Referee referee(judge, package);
   std::vector<std::string> complaints;
   std::erase_if(package.cases, [&](const Case& test) {
-    if (test.is_partial) return false;
+    if (test.is_streamed()) return false;
     const std::optional<std::string> violation = referee.find_violation(test.arguments);
     if (violation) {
       complaints.push_back(fmt::format("{}: the case {} breaks the constraints: {}",

@@ -37,6 +37,10 @@ class Referee {
   };
 
   OutputValidator& output_validator();
+  const RuleBook& rules();
+
+  // Those of the parameters, also for a program's verbatim text.
+  Values values_of(const Values& arguments);
 
   // `values` are the arguments, and for the checker the two answers after them.
   std::optional<std::string> ask(UserClass& asked, const std::string& file, Values values);

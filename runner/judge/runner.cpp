@@ -46,7 +46,7 @@ CaseResult Runner::run_streamed(const Case& test) {
 
 CaseResult Runner::run_case(const Case& test) {
   if (test.is_streamed()) return run_streamed(test);
-  CaseResult alone = run(test.arguments, &test.expected);
+  CaseResult alone = run(test.input(), &test.expected);
   if (!test.earlier || alone.verdict != Verdict::Accepted) return alone;
   const Case& earlier = *test.earlier;
   std::vector<CaseResult> both = run_in_turn(std::array{&earlier.arguments, &test.arguments});

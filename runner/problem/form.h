@@ -91,6 +91,10 @@ const ProblemForm& result_form();
 // One run of a program.
 const ProblemForm& program_form();
 
+// Arguments that give a program this very text, whatever its parameters are.
+Values verbatim(const Signature& signature, std::string text);
+bool is_verbatim(const Signature& signature, const Values& arguments);
+
 // One call to a void method. The answer is its first argument after the call.
 const ProblemForm& changed_argument_form();
 

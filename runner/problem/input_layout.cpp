@@ -216,6 +216,25 @@ bool takes_several_lines(const LayoutLine& line, const std::vector<Parameter>& p
          (!line.items.empty() && takes_several_lines(type_of(line.items[0], parameters)));
 }
 
+void add_whole_parameters(const LayoutLine& line, std::set<size_t>& read) {
+  for (const LayoutItem item : line.items) {
+    if (!item.is_length && !item.is_indexed) read.insert(item.parameter);
+  }
+  for (const LayoutLine& inner : line.block) {
+    for (const LayoutItem item : inner.items) read.insert(item.parameter);
+  }
+}
+
+bool has_known_length(const InputLayout& layout, const std::vector<Parameter>& parameters,
+                      size_t array, const std::set<size_t>& read) {
+  const Formula* length =
+      find_value(layout.constraints.keys_of(parameters[array].name), key::length);
+  for (size_t i = 0; length != nullptr && i < parameters.size(); ++i) {
+    if (!read.contains(i) && has_word(to_string(*length), parameters[i].name)) return false;
+  }
+  return length != nullptr;
+}
+
 size_t closing_lines(const InputLayout& layout, const std::vector<Parameter>& parameters) {
   return std::find_if(
              layout.lines.rbegin(), layout.lines.rend(),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -51,6 +52,13 @@ std::optional<InputLayout::LengthRule> find_length_rule(const Constraints& const
                                                         size_t array);
 
 bool takes_several_lines(const InputLayout::Line& line, const std::vector<Parameter>& parameters);
+
+// Adds those parameters that are complete after this line.
+void add_whole_parameters(const InputLayout::Line& line, std::set<size_t>& read);
+
+// Whether it has a "length" that names only parameters which are complete.
+bool has_known_length(const InputLayout& layout, const std::vector<Parameter>& parameters,
+                      size_t array, const std::set<size_t>& read);
 
 // How many single lines follow the last rows or block. Those, if nothing counts them, leave as
 // many.

@@ -154,13 +154,10 @@ class ProgramForm : public ResultForm {
  public:
   std::string_view way_to_run() const override { return "program"; }
 
-  // A large case has only the start of its text, whatever the parameters are.
   std::string request(const Signature& signature, const Values& arguments) const override {
-    const std::vector<Parameter>& parameters = signature.parameters();
-    const bool is_text = arguments.size() == 1 && arguments[0].is<std::string>() &&
-                         (parameters.size() != 1 || !parameters[0].type.is(Scalar::String));
-    if (signature.layout && !is_text) return write_input(*signature.layout, parameters, arguments);
-    return with_unix_lines(arguments[0].as<std::string>());
+    return is_verbatim(signature, arguments)
+               ? with_unix_lines(arguments[0].as<std::string>())
+               : write_input(*signature.layout, signature.parameters(), arguments);
   }
 
   Value read_answer(std::string_view bytes, const Signature& /*signature*/,

@@ -111,11 +111,14 @@ struct Case {
   std::shared_ptr<const Case>
       earlier;  // if not null, it must also pass after this one, in one process
 
-  // Of a program's case that is too large to load, or that its layout would write differently.
+  // Of a program's case that is too large to load. Its text and `expected` then have only the
+  // start of each.
   std::filesystem::path input_file;
   std::filesystem::path answer_file;
-  bool is_partial = false;  // its one argument and `expected` have only the start of each file
 
+  Values spelled;  // a program's text, verbatim, if its layout would write another
+
+  const Values& input() const { return spelled.empty() ? arguments : spelled; }
   bool is_streamed() const { return !input_file.empty(); }
   bool is_example() const { return set == "examples"; }
 

@@ -167,7 +167,7 @@ std::string describe_failure(const SolutionResult& result, size_t index, const S
   const Problem& problem = result.package().problem;
   const Case& test = result.package().cases[index];
   std::string body =
-      describe_failure(problem, test.arguments, &test.expected, result.cases[index], style);
+      describe_failure(problem, test.input(), &test.expected, result.cases[index], style);
   if (!test.note.empty())
     body += fmt::format("{}      {}\n", style.dim("note"),
                         one_line(abbreviate(join(split_words(test.note), " "), log_width)));

@@ -60,7 +60,7 @@ void JsonReport::add(const SolutionResult& result, const JsonObject& more) {
   for (size_t i = 0; i < result.cases.size(); ++i) {
     const Case& test = result.package().cases[i];
     file_.append(i == 0 ? "\n    " : ",\n    ");
-    file_.append(case_json(test.name(), test.arguments, &test.expected, result.cases[i]));
+    file_.append(case_json(test.name(), test.input(), &test.expected, result.cases[i]));
   }
   file_.append("]}");
   file_.flush();

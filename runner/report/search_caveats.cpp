@@ -56,9 +56,9 @@ std::string set_aside_line(const Problem& problem, const SearchSummary& summary)
 std::string describe_untrusted(const UntrustedReference& error) {
   const Case& test = error.test;
   const std::string failure =
-      describe_failure(error.problem, test.arguments, &test.expected, error.result, {});
+      describe_failure(error.problem, test.input(), &test.expected, error.result, {});
   std::string text =
-      fmt::format("{}\n  {}\n{}", error.what(), brief_call(error.problem.signature, test.arguments),
+      fmt::format("{}\n  {}\n{}", error.what(), brief_call(error.problem.signature, test.input()),
                   indent(failure, "    "));
   text.pop_back();
   return text;

@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "base/pattern.h"
 #include "base/text.h"
+#include "base/unix_lines.h"
+#include "problem/form.h"
 #include "problem/input_layout.h"
 #include "value/number.h"
 
@@ -24,11 +27,10 @@ class InputReader {
     for (const Parameter& parameter : parameters_) arguments_.push_back(nothing_of(parameter.type));
     const size_t closing = closing_lines(*book.signature().layout, parameters_);
     if (closing == 0) return;
-    const std::vector<std::string_view> lines =
-        split_lines(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
-    closing_bytes_ = lines.size() < closing
-                         ? text.size()
-                         : text.data() + text.size() - lines[lines.size() - closing].data();
+    std::vector<size_t> rests;
+    for (std::string_view rest = text; !rest.empty(); take_first_line(rest))
+      rests.push_back(rest.size());
+    closing_bytes_ = rests.size() < closing ? text.size() : rests[rests.size() - closing];
   }
 
   Values read() && {
@@ -90,7 +92,7 @@ class InputReader {
         stated != lengths_.end())
       return stated->second.count;
     if (item.is_indexed) return length_by_rule(item);
-    if (!has_key(book_.constraints().keys_of(parameters_[item.parameter].name), key::length))
+    if (!has_known_length(*book_.signature().layout, parameters_, item.parameter, read_))
       return std::nullopt;
     const std::optional<Draft> draft = book_.to_draft(arguments_);
     if (!draft) return std::nullopt;
@@ -122,6 +124,7 @@ class InputReader {
   }
 
   void store(Item item, Value value) {
+    if (!item.is_indexed) read_.insert(item.parameter);
     if (item.is_indexed) return arguments_[item.parameter].as<Values>().push_back(std::move(value));
     arguments_[item.parameter] = std::move(value);
   }
@@ -137,6 +140,7 @@ class InputReader {
       } else {
         read_line(line.items);
       }
+      add_whole_parameters(line, read_);
     }
   }
 
@@ -240,6 +244,7 @@ class InputReader {
   std::string_view text_;
   std::string_view rest_;
   size_t closing_bytes_ = 0;
+  std::set<size_t> read_;  // the parameters that are complete
   Values arguments_;
   std::map<std::pair<size_t, bool>, StatedLength>
       lengths_;  // by the parameter, and whether indexed
@@ -247,43 +252,31 @@ class InputReader {
 
 }  // namespace
 
-Values read_input(const RuleBook& book, std::string_view text) {
-  if (!book.signature().layout) return {std::string(text)};
-  Values arguments = InputReader(book, text).read();
-  // White space at the end of a line or of the input belongs to a string only if it may.
-  static const LazyRE2 stray_space{R"([ \t\r]+(\n)|\s+$)"};
-  const std::string bare = replace_matches(text, stray_space, R"(\1)");
-  if (text == bare || text == bare + "\n" || !book.find_certain_violation(arguments))
-    return arguments;
-  try {
-    return InputReader(book, bare).read();
-  } catch (const Fault&) {
-    return arguments;
-  }
-}
-
-std::optional<size_t> find_respelled(const RuleBook& book, const Values& arguments,
-                                     std::string_view text) {
+// White space at the end of the input or of a line belongs to it only if it may.
+Case read_input(const RuleBook& book, std::string_view text) {
+  static const LazyRE2 end_space{R"([ \t]+\n)"};
   const Signature& signature = book.signature();
-  if (!signature.layout) return std::nullopt;
-  const std::string written = write_input(*signature.layout, signature.parameters(), arguments);
-  std::string_view ours = written;
-  for (std::string_view theirs = text; !theirs.empty();) {
-    const std::string_view line = take_first_line(theirs);
-    if (split_words(line) != split_words(take_first_line(ours))) return line.data() - text.data();
+  if (!signature.layout) return {.arguments = {std::string(text)}};
+  const std::string whole = with_unix_lines(text);
+  const std::string cut =
+      whole.substr(0, whole.find('\n', whole.find_last_not_of(" \t\n") + 1) + 1);
+  const std::array readings = {whole, cut, replace_matches(cut, end_space, "\n")};
+  std::optional<Values> arguments;
+  for (size_t i = 0; i < readings.size(); ++i) {
+    if (i > 0 && readings[i] == readings[i - 1]) continue;
+    try {
+      Values values = InputReader(book, readings[i]).read();
+      const bool is_valid = !book.find_certain_violation(values);
+      if (is_valid || !arguments) arguments = std::move(values);
+      if (is_valid) break;
+    } catch (const Fault&) {
+      // The first fault is thrown below, with its place in the text as it was given.
+    }
   }
-  return std::nullopt;
-}
-
-Values read_exact_input(const RuleBook& book, std::string_view text) {
-  Values arguments = read_input(book, text);
-  if (const std::optional<size_t> offset = find_respelled(book, arguments, text)) {
-    throw Fault{
-        *offset,
-        "the layout would write this line differently; keep the input as a case's .in file, "
-        "or make a number whose spelling counts a string"};
-  }
-  return arguments;
+  Case test{.arguments = arguments ? std::move(*arguments) : InputReader(book, text).read()};
+  if (std::ranges::count(readings, signature.form().request(signature, test.arguments)) == 0)
+    test.spelled = verbatim(signature, whole);
+  return test;
 }
 
 }  // namespace judge

@@ -71,6 +71,15 @@ void InputRunner::cross_check(InputResult& result, const TimeShares& shares) {
     check_expected(result, shares);
   if (!setup_.solution && may_have_wrapped(setup_, result))
     result.set_aside("its answer may have overflowed, which a reference in Python would tell");
+  const Problem& problem = setup_.package.problem;
+  if (setup_.solution || !result.expected() ||
+      (problem.checker.file + problem.checker.output_validator).empty())
+    return;
+  const Ruling ruling = referee_.check(result.input, *result.expected(), *result.expected());
+  if (is_failure(ruling.verdict)) {
+    throw JudgeError("the reference is wrong: {}{}", ruling.detail,
+                     input_line(problem.signature, result.input));
+  }
 }
 
 void InputRunner::check_expected(InputResult& result, const TimeShares& shares) {

@@ -32,9 +32,7 @@ class ReferenceCheck {
       if (slow_.include(size_of(test->arguments))) continue;
       const double share = spent_ < uncapped_check_time ? 1 : slow_program_share;
       lock.unlock();
-      const CaseResult result = test->is_streamed()
-                                    ? reference.run_case(*test, share)
-                                    : reference.run(test->arguments, share, &test->expected);
+      const CaseResult result = reference.run(test->input(), share, &test->expected);
       lock.lock();
       record(index, result);
     }
@@ -95,6 +93,7 @@ void add_reference(References& references, Judge& judge, const Package& package,
   const Signature& signature = package.problem.signature;
   const auto program = judge.build_trusted(file, signature, "reference");
   check_reference(judge, package, program, stored, references.are_named);
+  refuse_if_spelling_matters(judge, package, program, stored);
   Reference reference{Solution::read_undeclared(file), program};
   std::vector<Values> inputs;
   for (const Case* test : small_cases(stored)) inputs.push_back(test->arguments);

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "base/error.h"
+#include "base/text.h"
 #include "formats/json/case_file.h"
-#include "judge/referee.h"
+#include "judge/runner.h"
+#include "problem/form.h"
 #include "search/seeded_cases.h"
 #include "search/slow_inputs.h"
 
@@ -26,7 +29,7 @@ std::vector<Case> valid_cases(Judge& judge, const Package& package, const Notify
   Referee referee(judge, package);
   size_t invalid = 0;
   std::erase_if(stored, [&](const Case& test) {
-    if (test.is_partial) return true;
+    if (test.is_streamed()) return true;
     const std::optional<std::string> violation = referee.find_violation(test.arguments);
     if (violation && ++invalid == 1) {
       warn(fmt::format("warning: the constraints may be wrong, as {} breaks them: {}", test.name(),
@@ -60,6 +63,28 @@ std::vector<const Case*> small_cases(const std::vector<Case>& stored) {
     if (size_of(test->arguments).is_small()) cases.push_back(test);
   }
   return cases;
+}
+
+void refuse_if_spelling_matters(Judge& judge, const Package& package,
+                                const std::shared_ptr<const Program>& program,
+                                const std::vector<Case>& stored) {
+  for (const Case* test : small_cases(stored)) {
+    if (test->spelled.empty()) continue;
+    Runner runner(judge, package, program);
+    if (!is_failure(runner.run(test->arguments, &test->expected).verdict) ||
+        is_failure(runner.run_case(*test).verdict))
+      continue;
+    throw InputError(
+        "{}: a solution that passes {} fails it as \"input\" writes it, so drawn inputs may not be "
+        "in "
+        "the problem's format. Mend the layout, or make a number whose spelling counts a string. "
+        "It writes:\n{}",
+        problem_file(package), test->name(),
+        indent(abbreviate(package.problem.signature.form().request(package.problem.signature,
+                                                                   test->arguments),
+                          200),
+               "  "));
+  }
 }
 
 std::vector<Values> model_inputs(const std::vector<Case>& stored) {

@@ -46,6 +46,33 @@ bool has_as_words(std::string text, const std::string& folded) {
   return false;
 }
 
+// 0 if it is not there. A length, as a path that names "house-robber-ii" names "house-robber" too.
+size_t length_of_name_in(const fs::path& path, const ProblemMatch& match) {
+  const std::string name = folded_name(match.folder.filename().native());
+  if (has_as_words(path, name)) return name.size();
+  // "house-robber-2" may be the sequel or a second try, so it names both alike.
+  const std::string sequel = with_digit_for_numeral(match.folder.filename().native());
+  return has_as_words(path, sequel) ? sequel.size() - 1 : 0;
+}
+
+// How surely a program's path names the problem. Only a letter is too short to contradict a folder.
+size_t closeness(const fs::path& path, const ProblemMatch& match) {
+  const std::string name = folded_name(match.folder.filename().native());
+  const auto is_name = [&](const fs::path& part) {
+    static const LazyRE2 lead{"^(problem|task|solution)"};
+    static const LazyRE2 archive{"(zip|tar|targz|tgz|7z|rar)$"};
+    const std::string folded = folded_name(part.native());
+    const std::string bare = part.has_extension() ? replace_matches(folded, archive, "") : folded;
+    return bare == name || replace_matches(bare, lead, "") == name;
+  };
+  fs::path folder = path.parent_path();
+  if (folder.filename() == "src") folder = folder.parent_path();
+  if (is_name(folder.filename())) return SIZE_MAX;
+  if (is_name(path.stem())) return path.stem().native().size() > 1 ? SIZE_MAX : SIZE_MAX - 1;
+  if (has_as_words(path.stem(), name)) return name.size() + 1;
+  return std::any_of(folder.begin(), folder.end(), is_name) ? 1 : 0;
+}
+
 // Many of LeetCode's problems share a method's name, and the workspace may have only one of them.
 void refuse_other_problem(const ProblemMatch& match, const Solution& solution,
                           const fs::path& root) {
@@ -140,59 +167,51 @@ std::optional<fs::path> ProblemFinder::find_in_library(const Solution& solution,
   return is_problem_folder(namesake) ? namesake : match.folder;
 }
 
-std::vector<ProblemMatch> ProblemFinder::matches(const Solution& solution) {
+std::vector<ProblemMatch> ProblemFinder::matches(const Solution& solution, const fs::path& root) {
   const Definitions defined(solution);
+  const fs::path path =
+      solution.source.path.lexically_relative(root.empty() ? workspace_.root : root);
   std::vector<ProblemMatch> found = find_by_class(solution, defined);
   if (std::ranges::none_of(found, &ProblemMatch::has_method)) {
-    if (std::vector<ProblemMatch> programs = find_programs(solution, defined); !programs.empty())
+    if (std::vector<ProblemMatch> programs = find_programs(path, defined); !programs.empty())
       return programs;
   }
   const auto class_of = [](const ProblemMatch& match) { return match.signature.class_name; };
   keep_best(found, one_group, [](const ProblemMatch& match) { return size_t{match.has_method}; });
-  const fs::path path = solution.source.path.lexically_relative(workspace_.root);
   keep_best(found, class_of, [&](const ProblemMatch& match) {
     return size_t{!match.number.empty() &&
                   problem_number_in(path, match.folder.filename().native()) == match.number};
   });
-  keep_best(found, class_of,
-            [&](const ProblemMatch& match) { return length_of_name_in_path(match, solution); });
-  keep_best(found, class_of,
-            [&](const ProblemMatch& match) { return defined.shared_parameters(match.signature); });
+  for (const fs::path& part : path) {
+    std::vector<ProblemMatch> named = found;
+    keep_best(named, class_of,
+              [&](const ProblemMatch& match) { return length_of_name_in(part, match); });
+    for (ProblemMatch& match : found)
+      match.is_named |= length_of_name_in(part, match) > 0 &&
+                        std::ranges::count(named, match.folder, &ProblemMatch::folder) > 0;
+  }
+  keep_best(found, class_of, [](const ProblemMatch& match) { return size_t{match.is_named}; });
+  keep_best(found, class_of, [&](const ProblemMatch& match) {
+    return match.is_named ? 0 : defined.shared_parameters(match.signature);
+  });
   return found;
 }
 
 // A program has no class to tell its problem, so its path must, unless there is only one problem.
-std::vector<ProblemMatch> ProblemFinder::find_programs(const Solution& solution,
+std::vector<ProblemMatch> ProblemFinder::find_programs(const fs::path& path,
                                                        const Definitions& defined) {
   const std::vector<fs::path>& folders = problem_folders();
-  const fs::path& file = solution.source.path;
   std::vector<ProblemMatch> found;
-  const auto closeness = [&](const ProblemMatch& match) -> size_t {
-    const std::string name = folded_name(match.folder.filename().native());
-    const auto is_name = [&](const fs::path& part) {
-      static const LazyRE2 lead{"^(problem|task|solution)"};
-      const std::string folded = folded_name(part.native());
-      return folded == name || replace_matches(folded, lead, "") == name;
-    };
-    // As in B/a.cpp, B/src/main.py and B.zip/main.py. Only a letter is too short to contradict it.
-    fs::path folder = file.parent_path();
-    while (is_listed(folder.filename().native(), "src main java") && !is_name(folder.filename()))
-      folder = folder.parent_path();
-    if (is_name(folder.filename())) return SIZE_MAX;
-    if (is_name(file.stem())) return file.stem().native().size() > 1 ? SIZE_MAX : SIZE_MAX - 1;
-    if (std::ranges::any_of(file, [&](const fs::path& part) {
-          return part.extension() == ".zip" && is_name(part.stem());
-        }))
-      return 1;
-    return has_as_words(file.stem(), name) ? name.size() + 1 : 0;
-  };
   for (size_t i = 0; i < folders.size(); ++i) {
-    const ProblemMatch match{folders[i], program_signature(), /*has_method=*/true};
+    const ProblemMatch match{.folder = folders[i],
+                             .signature = program_signature(),
+                             .has_method = true,
+                             .is_named = true};
     if (contains(folded_texts_[i], R"("style""program")") && defined.may_be_program &&
-        (folders.size() == 1 || closeness(match) > 0))
+        (folders.size() == 1 || closeness(path, match) > 0))
       found.push_back(match);
   }
-  keep_best(found, one_group, closeness);
+  keep_best(found, one_group, [&](const ProblemMatch& match) { return closeness(path, match); });
   return found;
 }
 
@@ -253,15 +272,9 @@ std::string with_digit_for_numeral(std::string_view slug) {
   return folded_name(slug);
 }
 
-// 0 if it is not there. A length, as a path that names "house-robber-ii" names "house-robber" too.
 size_t ProblemFinder::length_of_name_in_path(const ProblemMatch& match,
                                              const Solution& solution) const {
-  const std::string name = folded_name(match.folder.filename().native());
-  const fs::path path = solution.source.path.lexically_relative(workspace_.root);
-  if (has_as_words(path, name)) return name.size();
-  // "house-robber-2" may be the sequel or a second try, so it names both alike.
-  const std::string sequel = with_digit_for_numeral(match.folder.filename().native());
-  return has_as_words(path, sequel) ? sequel.size() - 1 : 0;
+  return length_of_name_in(solution.source.path.lexically_relative(workspace_.root), match);
 }
 
 }  // namespace judge

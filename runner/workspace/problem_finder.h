@@ -20,6 +20,7 @@ struct ProblemMatch {
   bool has_method = false;
   std::string number;            // on its site, if it has one
   bool is_from_library = false;  // or a copy of such a problem
+  bool is_named = false;         // by the path
 };
 
 // Reads the problems once, however many solutions it is asked about.
@@ -36,7 +37,8 @@ class ProblemFinder {
   // If it has the method of some, only those. Where problems share a class, as nearly all of
   // LeetCode's share Solution, the number or the name in the file's path decides, and then the
   // names of the parameters.
-  std::vector<ProblemMatch> matches(const Solution& solution);
+  // Only the path below `root` counts, or by default that within the workspace.
+  std::vector<ProblemMatch> matches(const Solution& solution, const fs::path& root = {});
 
   // The same, before the path and the parameters have decided anything.
   std::vector<ProblemMatch> find_by_class(const Solution& solution, const Definitions& defined);
@@ -44,7 +46,7 @@ class ProblemFinder {
   const std::vector<fs::path>& problem_folders();
 
  private:
-  std::vector<ProblemMatch> find_programs(const Solution& solution, const Definitions& defined);
+  std::vector<ProblemMatch> find_programs(const fs::path& path, const Definitions& defined);
   std::optional<fs::path> find_in_library(const Solution& solution,
                                           const std::vector<ProblemMatch>& own) const;
   size_t length_of_name_in_path(const ProblemMatch& match, const Solution& solution) const;

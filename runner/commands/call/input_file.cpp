@@ -93,7 +93,7 @@ FailedTest read_input_file(const std::string& path, const Problem& problem) {
   try {
     static const LazyRE2 stored_case{R"-(^\s*\{\s*"(name|args|format)"\s*:)-"};
     if (signature.site->runs_programs && !has_match(document.text, stored_case))
-      return {read_exact_input(RuleBook(problem), document.text)};
+      return {read_input(RuleBook(problem), document.text).input()};
     if (has_match(document.text, json_object)) return read_json_case(document.text, signature);
     return read_panel_or_array(document.text, signature);
   } catch (const Fault& fault) {

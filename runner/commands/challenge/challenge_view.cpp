@@ -176,7 +176,11 @@ std::string next_steps(const ChallengeReport& report, const InputResult& found) 
       !is_sanitized) {
     text += "Add --sanitize to see the failing line.\n";
   }
-  std::string command = call_command_line(report, found.input);
+  std::string command =
+      found.stored && !found.stored->spelled.empty()
+          ? fmt::format("judge test {} --case {}{}", shell_name(report.submission),
+                        shell_word(found.stored->name()), report.flags)
+          : call_command_line(report, found.input);
   if (is_sanitized && !contains(report.flags, "--sanitize")) command += " --sanitize";
   text += command.size() <= max_call_command_length ? "Run it again: " + one_line(command) + "\n"
                                                     : "--json FILE writes the whole input.\n";

@@ -56,7 +56,7 @@ std::vector<Disagreement> stored_disagreements(const std::vector<SolutionResult>
   std::vector<Disagreement> found;
   for (size_t index = 0; index < cases.size(); ++index) {
     if (!is_disputed(results, index)) continue;
-    found.push_back({cases[index].name(), cases[index].arguments, cases[index].expected});
+    found.push_back({cases[index].name(), cases[index].input(), cases[index].expected});
     for (const SolutionResult& result : results) {
       found.back().answers.push_back(result.cases.empty() ? CaseResult{} : result.cases[index]);
     }

@@ -52,8 +52,11 @@ ExportedFiles student_copy(const Package& package) {
   if (const std::optional<fs::path> statement = statement_file(package.folder)) copy(*statement);
   const std::string story = read_statement(package.folder);
   for (const fs::directory_entry& file : fs::recursive_directory_iterator(package.folder)) {
-    if (is_listed(lowercase(file.path().extension().native()), ".png .jpg .jpeg .gif .svg .webp") &&
-        has_word(story, file.path().lexically_relative(package.folder).native()))
+    const std::string name = file.path().lexically_relative(package.folder);
+    const bool is_shown = has_word(story, name) || has_word(story, replace_all(name, " ", "%20"));
+    if (name == "statement.pdf" ||
+        (is_shown && is_listed(lowercase(file.path().extension().native()),
+                               ".png .jpg .jpeg .gif .svg .webp .pdf")))
       copy(file);
   }
 

@@ -41,7 +41,7 @@ class Answerer {
     if (const auto violation = referee_.find_violation(test.arguments))
       return leave("it breaks the constraints: " + *violation);
     const TimeShares whole_limit{{1}};
-    InputResult result = runner_.run(test.arguments, whole_limit);
+    InputResult result = runner_.run(test.input(), whole_limit);
     if (result.expected()) runner_.cross_check(result, whole_limit);
     if (!result.is_valid()) return leave(result.objection);
     if (!result.expected()) return leave("the reference breaks a limit on it");
@@ -108,7 +108,7 @@ Answering answer_cases(Judge& judge, const Package& package, const fs::path& ref
       for (const Case& test : load_text_cases(folder, book, Answers::Optional)) {
         if (test.lacks_answer) {
           lone_inputs.push_back(test);
-        } else if (!test.is_partial && !referee.find_violation(test.arguments)) {
+        } else if (!test.is_streamed() && !referee.find_violation(test.arguments)) {
           vouched.push_back(test);
         }
       }

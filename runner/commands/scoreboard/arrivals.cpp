@@ -28,9 +28,10 @@ const LazyRE2 canvas_name{R"(^(.+?)(?:_(?i:late))?_([1-9]\d*)_[1-9]\d{2,}_(.+)$)
 // An entry of the class's folder.
 struct Delivery {
   fs::path path;
-  std::string name;       // of its contestant; empty if it has none
-  std::string id;         // on the site that it was downloaded from
-  std::string file_name;  // as the contestant gave it; empty for a folder
+  std::string name;           // of its contestant; empty if it has none
+  std::string id;             // on the site that it was downloaded from
+  std::string file_name;      // as the contestant gave it; empty for a folder
+  std::string numbered_name;  // as Canvas has it
 };
 
 // Not so for "hw_2026_11_ann.zip" beside "hw_2026_12_bob.zip", which would become one contestant.
@@ -81,10 +82,18 @@ std::vector<Delivery> read_deliveries(const std::vector<fs::path>& entries,
     delivery.name = download[1];
     delivery.id = download[2];
     if (is_canvas) {
+      delivery.numbered_name = download[3];
       delivery.file_name = without_upload_count(download[3], problems);
     } else if (is_file && !download[3].empty() && !download[3].starts_with('.')) {
       delivery.file_name = download[3];
     }
+  }
+  // Those that would get one name keep their numbers, and so stay beside their helpers.
+  std::map<std::pair<std::string, std::string>, int> uses;
+  for (const Delivery& each : deliveries) ++uses[{each.id, each.file_name}];
+  for (Delivery& each : deliveries) {
+    if (!each.numbered_name.empty() && uses[{each.id, each.file_name}] > 1)
+      each.file_name = each.numbered_name;
   }
   return deliveries;
 }

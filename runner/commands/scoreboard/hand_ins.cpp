@@ -63,7 +63,7 @@ class HandInSorter {
     look_through(folder_);
     for (const auto& [file, reason] : unfit_) {
       if (!helpers_.contains(file) && !place_by_header(file) && !place_by_near_class(file) &&
-          !place_by_name(file))
+          !place_by_name(file) && !place_as_only_program(file))
         leave_out(file,
                   is_beside_java(file) ? reason + "; a Java solution must be one file" : reason);
     }
@@ -107,7 +107,7 @@ class HandInSorter {
     if (fs::file_size(file, error) > max_hand_in_bytes && !error)
       return leave_out(file, "it is larger than the limit of 1 MB");
     const Solution solution = Solution::read_undeclared(file);
-    std::vector<ProblemMatch> matches = problems_.finder.matches(solution);
+    std::vector<ProblemMatch> matches = problems_.finder.matches(solution, folder_);
     // Any of LeetCode's problems has the class Solution.
     std::erase_if(matches, [](const ProblemMatch& match) {
       return !match.signature.site->names_class_after_problem && !match.has_method;
@@ -124,11 +124,11 @@ class HandInSorter {
     });
     if (matches.empty()) return leave_out(file, not_in_table(others));
 
-    // One file may hold the classes of several problems, but a class is for only one. A program
-    // whose folder and name disagree is tried on both.
+    // One file may hold the classes of several problems, but a class is for only one, unless its
+    // path names more. Then it is tried on each.
     std::set<std::string> classes;
     for (const ProblemMatch& match : matches) classes.insert(match.signature.class_name);
-    if (classes.size() < matches.size() && !matches[0].signature.site->runs_programs)
+    if (classes.size() < matches.size() && !std::ranges::all_of(matches, &ProblemMatch::is_named))
       return unfit_.push_back({file, "it fits several problems; name it after one"});
     for (const ProblemMatch& match : matches) {
       hand_ins_.files[match.folder].push_back(file);
@@ -217,6 +217,16 @@ class HandInSorter {
       return true;
     }
     return false;
+  }
+
+  bool place_as_only_program(const fs::path& file) {
+    if (problems_.in_table.size() != 1 || problems_.readable.empty()) return false;
+    const auto& [folder, problem] = *problems_.readable.begin();
+    if (!problem.signature.site->runs_programs ||
+        !Definitions(Solution::read_undeclared(file)).may_be_program)
+      return false;
+    hand_ins_.files[folder].push_back(file);
+    return true;
   }
 
   bool is_beside_java(const fs::path& file) const {

@@ -146,7 +146,7 @@ std::string TestView::failures(const SolutionResult& result) const {
   if (is_alone_ && slow != result.cases.end() && !result.is_as_expected()) {
     const Case& test = result.package().cases[slow - result.cases.begin()];
     if (!test.is_streamed())
-      text += indent(printable(trim(hot_line(judge_, result.submission, test.arguments))), "");
+      text += indent(printable(trim(hot_line(judge_, result.submission, test.input()))), "");
   }
   // It ends the run, so it is the last, and is never to be missed.
   const bool hides_judge_error =

@@ -63,8 +63,10 @@ class CaseReader {
       faults_.attempt([&] { result.is_unconfirmed = to_bool(*doubt, "\"unconfirmed\""); });
     const JsonNode* text = book_ != nullptr ? fields.find("input") : nullptr;
     faults_.attempt([&] {
-      result.arguments =
-          text != nullptr ? read_text(*text) : read_arguments(fields.require("args"));
+      Case read = text != nullptr ? read_text(*text)
+                                  : Case{.arguments = read_arguments(fields.require("args"))};
+      result.arguments = std::move(read.arguments);
+      result.spelled = std::move(read.spelled);
     });
     if (const JsonNode* mark = fields.find("generated"))
       faults_.attempt([&] { result.is_generated = to_bool(*mark, "\"generated\""); });
@@ -91,10 +93,10 @@ class CaseReader {
     return to_string(*node, json_string(key));
   }
 
-  Values read_text(const JsonNode& node) const {
+  Case read_text(const JsonNode& node) const {
     const std::string text = to_string(node, "\"input\"");
     try {
-      return read_exact_input(*book_, text);
+      return read_input(*book_, text);
     } catch (const Fault& fault) {
       const auto line =
           1 + std::ranges::count(std::string_view(text).substr(0, fault.offset), '\n');
@@ -160,16 +162,16 @@ void refuse_if_not_json(const Value& value) {
     throw InputError("this case cannot be saved: it has bytes that are not UTF-8");
 }
 
-std::string format_case(const Case& test, bool is_text = false) {
+std::string format_case(const Case& test, bool is_text) {
   if (test.is_streamed())
     throw InputError("{}: a set in JSON cannot hold this streamed case",
                      display_path(test.input_file));
   refuse_if_not_json(test.expected);
-  std::ranges::for_each(test.arguments, refuse_if_not_json);
+  std::ranges::for_each(test.input(), refuse_if_not_json);
   JsonObject object;
   if (!test.label.empty()) object.add("name", test.label);
   object.add_json(is_text ? "input" : "args",
-                  is_text ? to_json(test.arguments[0]) : json_array(test.arguments));
+                  is_text ? to_json(test.input()[0]) : json_array(test.arguments));
   object.add("expected", test.expected);
   if (!test.note.empty()) object.add("note", test.note);
   if (test.is_unconfirmed) object.add("unconfirmed", true);
@@ -290,7 +292,8 @@ size_t count_cases(const fs::path& folder) {
 
 std::string format_cases(const std::vector<Case>& cases) {
   std::string text = "[";
-  for (const Case& test : cases) text += (text.size() > 1 ? ",\n  " : "\n  ") + format_case(test);
+  for (const Case& test : cases)
+    text += (text.size() > 1 ? ",\n  " : "\n  ") + format_case(test, !test.spelled.empty());
   return text + "\n]\n";
 }
 
@@ -338,16 +341,16 @@ std::vector<std::string> append_cases(const fs::path& folder, const std::string&
   Document document = fs::exists(file) ? read_json_document(file) : Document{file, "[]\n"};
   std::vector<Case> stored = parse_cases(document, set, signature);
   std::map<Values, size_t> index_of;
-  for (const Case& test : stored) index_of.emplace(test.arguments, test.index);
+  for (const Case& test : stored) index_of.emplace(test.input(), test.index);
 
   std::vector<std::string> names;
   std::vector<std::string> lines;
   for (Case test : cases) {
-    const auto [entry, is_new] = index_of.emplace(test.arguments, stored.size());
+    const auto [entry, is_new] = index_of.emplace(test.input(), stored.size());
     if (is_new) {
       test.set = set;
       test.index = stored.size();
-      lines.push_back(format_case(test, signature.site->runs_programs && !signature.layout));
+      lines.push_back(format_case(test, is_verbatim(signature, test.input())));
       stored.push_back(test);
     }
     const Case& kept = stored[entry->second];

@@ -62,6 +62,7 @@ class EndCheck {
       if (line.repeats && !is_last) check_block(line.block);
       for (const Line& inner : line.block) check(inner, /*may_be_open=*/false);
       if (!line.repeats) check(line, is_last);
+      add_whole_parameters(line, read_);
     }
   }
 
@@ -69,9 +70,8 @@ class EndCheck {
   bool is_counted(Item item) const {
     const Constraints& constraints = layout_.constraints;
     if (stated_.contains({item.parameter, item.is_indexed})) return true;
-    return item.is_indexed
-               ? find_length_rule(constraints, parameters_, item.parameter).has_value()
-               : has_key(constraints.keys_of(parameters_[item.parameter].name), key::length);
+    return item.is_indexed ? find_length_rule(constraints, parameters_, item.parameter).has_value()
+                           : has_known_length(layout_, parameters_, item.parameter, read_);
   }
 
   void require_count(Item item) const {
@@ -79,8 +79,8 @@ class EndCheck {
     throw Fault{offset_,
                 fmt::format("nothing tells where {0}{1} ends; put len({0}{1}) before it, or {2}",
                             parameters_[item.parameter].name, item.is_indexed ? "[i]" : "",
-                            item.is_indexed ? "add a rule such as len(a[i]) == n[i] - 1"
-                                            : "give it a \"length\"")};
+                            item.is_indexed ? "an n[i] with a rule such as len(a[i]) == n[i] - 1"
+                                            : "a number that is its \"length\"")};
   }
 
   void check_block(const std::vector<Line>& block) const {
@@ -99,6 +99,7 @@ class EndCheck {
     std::optional<Item> open;
     for (const Item item : line.items) {
       if (item.is_length) stated_.emplace(item.parameter, item.is_indexed);
+      add_whole_parameters({.items = {item}}, read_);
       if (const Type type = type_of(item, parameters_); !type.is_array() || is_word(type)) continue;
       if (open) require_count(*open);
       open = item;
@@ -109,6 +110,7 @@ class EndCheck {
   const std::vector<Parameter>& parameters_;
   size_t offset_;
   std::set<std::pair<size_t, bool>> stated_;
+  std::set<size_t> read_;
 };
 
 }  // namespace

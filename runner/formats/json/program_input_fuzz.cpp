@@ -13,7 +13,8 @@ void judge::fuzz(std::string_view input) {
   try {
     const Problem problem = parse_problem({"f", std::string(input.substr(0, split))});
     if (!problem.signature.layout) return;
-    problem.signature.form().request(problem.signature, read_input(RuleBook(problem), text));
+    problem.signature.form().request(problem.signature,
+                                     read_input(RuleBook(problem), text).arguments);
   } catch (const InputError&) {
     return;
   } catch (const Fault& fault) {

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "problem/form.h"
 #include "rules/read_input.h"
 
 namespace judge {
@@ -25,29 +26,25 @@ std::string start_of(const fs::path& file) {
 Case load_pair(const fs::path& input, const RuleBook& book, Answers answers) {
   fs::path answer = fs::path(input).replace_extension(".ans");
   if (!fs::exists(answer)) answer.replace_extension(".out");
-  Case test{.expected = "", .lacks_answer = answers == Answers::Optional && !fs::exists(answer)};
-  if (!fs::is_regular_file(input) || !(test.lacks_answer || fs::is_regular_file(answer))) {
+  const bool lacks_answer = answers == Answers::Optional && !fs::exists(answer);
+  if (!fs::is_regular_file(input) || !(lacks_answer || fs::is_regular_file(answer))) {
     throw InputError(
         "{}: it needs its answer beside it, as {}.ans or .out; `judge generate --answers` writes "
         "that",
         display_path(input), input.stem().native());
   }
-  const auto stream = [&] {
-    test.input_file = input;
-    test.answer_file = answer;
-  };
-  if (fs::file_size(input) + (test.lacks_answer ? 0 : fs::file_size(answer)) > max_loaded_bytes) {
-    stream();
-    test.is_partial = true;
-    test.arguments = {start_of(input)};
-    if (!test.lacks_answer) test.expected = start_of(answer);
-    return test;
+  if (fs::file_size(input) + (lacks_answer ? 0 : fs::file_size(answer)) > max_loaded_bytes) {
+    return {.arguments = verbatim(book.signature(), start_of(input)),
+            .expected = lacks_answer ? "" : start_of(answer),
+            .lacks_answer = lacks_answer,
+            .input_file = input,
+            .answer_file = answer};
   }
   const Document document = Document::read(input, max_loaded_bytes);
   try {
-    test.arguments = read_input(book, document.text);
-    if (find_respelled(book, test.arguments, document.text)) stream();
-    if (!test.lacks_answer) test.expected = Document::read(answer, max_loaded_bytes).text;
+    Case test = read_input(book, document.text);
+    test.expected = lacks_answer ? "" : Document::read(answer, max_loaded_bytes).text;
+    test.lacks_answer = lacks_answer;
     return test;
   } catch (const Fault& fault) {
     throw InputError(document.point_at(fault.offset, fault.cause));

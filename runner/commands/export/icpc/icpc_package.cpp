@@ -118,14 +118,16 @@ void validate_inputs(Judge& judge, const Package& package, const fs::path& valid
   if (!signature.layout) return;
   for (size_t i = 0; i < package.cases.size(); ++i) {
     const Case& test = package.cases[i];
-    if (!test.is_streamed() && i % (package.cases.size() / samples + 1) != 0) continue;
+    if (!test.is_streamed() && test.spelled.empty() &&
+        i % (package.cases.size() / samples + 1) != 0)
+      continue;
     const auto program = judge.build_trusted(validator, program_signature(), "input validator");
     const TemporaryFolder scratch;
     MemoryFile input;
     if (test.is_streamed()) {
       input.assign_text_of(test.input_file);
     } else {
-      input.assign(signature.form().request(signature, test.arguments));
+      input.assign(signature.form().request(signature, test.input()));
     }
     Tool tool = *program->as_tool();
     tool.folder = scratch.path();

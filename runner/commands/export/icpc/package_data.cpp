@@ -29,7 +29,7 @@ Case write_case(const Signature& signature, const Case& test, const fs::path& da
     copy_unix_lines(test.input_file, written.input_file);
     copy_unix_lines(test.answer_file, written.answer_file);
   } else {
-    write_scratch_file(written.input_file, signature.form().request(signature, test.arguments));
+    write_scratch_file(written.input_file, signature.form().request(signature, test.input()));
     write_scratch_file(written.answer_file, with_unix_lines(test.expected.as<std::string>()));
   }
   return written;
