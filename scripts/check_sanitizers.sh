@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Runs tests under sanitizers. The end-to-end tests are those that scripts/test.sh has built.
 #
-#   check_sanitizers.sh         the unit tests and the manual's examples, under ASan and UBSan
-#   check_sanitizers.sh --all   also the broadest end-to-end tests, and those with threads under TSan
+#   check_sanitizers.sh         most unit tests and the manual's examples, under ASan and UBSan
+#   check_sanitizers.sh --all   also the rest, the broadest end-to-end tests, and those with threads under TSan
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/cmake_environment.sh
@@ -16,10 +16,12 @@ run_tests() { ctest --parallel "$(nproc)" --output-on-failure --no-tests=error -
 
 cmake --preset address >/dev/null
 cmake --build --preset address --target judge unit_tests
-run_tests build-address -L _test -LE e2e_test
+slow='commands_(challenge|compare)_test'
+run_tests build-address -L _test -LE "e2e_test|$slow"
 export JUDGE_TEST_PROGRAM=$PWD/build-address/judge
 run_tests build -L e2e_test -R '^Docs'
 [[ ${1:-} == --all ]] || exit 0
+run_tests build-address -L "$slow"
 run_tests build -L e2e_test -R '^(Each/Release|Import|Challenge|Compare|Report|Unsure|Call)'
 
 cmake --preset thread >/dev/null
