@@ -34,6 +34,8 @@ SearchSetup build_programs(Judge& judge, const Submission& submission,
   SearchSetup setup{judge, package, choose_references(judge, submission, references, stored)};
   std::tie(setup.solution, setup.traced) = builds.get();
   refuse_if_spelling_matters(judge, package, setup.solution, stored);
+  for (const Reference& reference : setup.references.members)
+    refuse_if_spelling_matters(judge, package, reference.program, stored);
   setup.checks_without_reference = can_check_without_reference(judge, package, stored);
   return setup;
 }

@@ -154,7 +154,8 @@ TEST_F(Coaching, HandInsCountAsTheyArrive) {
   zip("class/dee_LATE_1201_88121_work.zip", "{'p.py': " + right_source + "}");
   write("class/eli_1202_88122_p-1.py", "from half import n2\n" + python("n2(n)"));
   write("class/eli_1202_88123_half-1.py", "def n2(n): return n\n");
-  write("class/eli_1202_88121_p-2.py", "");
+  write("class/eli_1202_88124_p-2.py", "");
+  write("class/eli_1202_88120_half.py", "def n2(n): return 0\n");
   write("class/bob/IMG_2026_1015_1.jpg", "");
   write("class/bob/Shot_2026_1017_2.jpg", "");
   ASSERT_EQ(run({"python3", "-m", "zipfile", "-c", "download.zip", "class"}).code, 0);

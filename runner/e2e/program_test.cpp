@@ -77,6 +77,21 @@ TEST_F(Programs, ALargeCaseIsJudgedToItsEnd) {
               HasSubstr("line 300001"));
 }
 
+TEST_F(Programs, CompareAndGenerateRunAllOfAStreamedCase) {
+  program_problem(
+      R"("parameters": [{"name": "s", "type": "string", "alphabet": "a", "max_length": 3}],
+                     "input": ["s"], "reference": "right.py")");
+  pair("large/1", std::string(300'000, 'a'), "300000");
+  // Each run that gets only the start of the input would be waited for until it is TLE.
+  write("solution/P/right.py", "n = len(input())\nwhile 3 < n < 300000: pass\nprint(n)");
+  write("solution/P/short.py", "print(len(input()) % 1000)  # judge: expect WA");
+  write("same.py", read("solution/P/right.py"));
+  const Finished compared = judge({"compare", "solution/P/right.py", "same.py", "--generate", "2"});
+  EXPECT_EQ(compared.code, 0) << compared;
+  EXPECT_THAT(compared.out + compared.err, Not(testing::ContainsRegex("warning|2\\.[0-9]+ s")));
+  EXPECT_THAT(judge({"generate", "--problem", "P", "--count", "2"}).out, HasSubstr("break 1 of 1"));
+}
+
 TEST_F(Programs, AnOutputValidatorDecidesByItsExitCode) {
   program_problem(R"("output_validator": {"file": "check/v.py", "flags": ["2"]})");
   pair("examples/1", "5\n", "10\n");
@@ -104,6 +119,12 @@ TEST_F(Programs, GetAStoredInputAsItIsSpelled) {
               HasSubstr("wrong on examples/1"));
   EXPECT_THAT(judge({"challenge", "cents.py"}).err,
               HasSubstr("may not be in the problem's format"));
+  write("solution/P/cents.py", read("cents.py"));
+  for (const Words& command :
+       {Words{"compare", "cents.py", "wrong.py", "--generate", "1"},
+        Words{"generate", "--problem", "P", "--reference", "solution/P/real.py"}})
+    EXPECT_THAT(judge(command).err, HasSubstr("may not be in the problem's format"));
+  fs::remove(path("solution/P/cents.py"));
   EXPECT_THAT(judge({"challenge", "wrong.py"}).out,
               testing::AllOf(HasSubstr("2.50"), HasSubstr("--case examples/1")));
 }
@@ -279,9 +300,14 @@ TEST_F(Programs, AScoreboardTellsAProgramByItsFolderOrItsName) {
   write("class/ann/problemP.py", "print(1)");
   write("class/ann/Q/p.py", "print(1)");
   write("class/bob/main.py", "print(1)");
+  write("testdata/C/problem.json", R"({"style": "program"})");
+  write("testdata/C/examples.json", R"([{"input": "", "expected": "3"}])");
+  write("class/cy/C++/P - Once/main.py", "print(1)");
+  write("class/cy/c/Q.py", "print(2)");
+  EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out, HasSubstr("cy,2,WA,AC,AC"));
   EXPECT_THAT(judge({"scoreboard", "class", "--problem", "P", "--csv", "-"}).out,
               HasSubstr("bob,1,AC"));
-  EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out, HasSubstr("ann,1,AC,WA"));
+  EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out, HasSubstr("ann,1,,AC,WA"));
 }
 
 }  // namespace

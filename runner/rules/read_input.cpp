@@ -262,12 +262,16 @@ Case read_input(const RuleBook& book, std::string_view text) {
       whole.substr(0, whole.find('\n', whole.find_last_not_of(" \t\n") + 1) + 1);
   const std::array readings = {whole, cut, replace_matches(cut, end_space, "\n")};
   std::optional<Values> arguments;
+  size_t taken = 0;
   for (size_t i = 0; i < readings.size(); ++i) {
     if (i > 0 && readings[i] == readings[i - 1]) continue;
     try {
       Values values = InputReader(book, readings[i]).read();
       const bool is_valid = !book.find_certain_violation(values);
-      if (is_valid || !arguments) arguments = std::move(values);
+      if (is_valid || !arguments) {
+        arguments = std::move(values);
+        taken = i;
+      }
       if (is_valid) break;
     } catch (const Fault&) {
       // The first fault is thrown below, with its place in the text as it was given.
@@ -275,7 +279,7 @@ Case read_input(const RuleBook& book, std::string_view text) {
   }
   Case test{.arguments = arguments ? std::move(*arguments) : InputReader(book, text).read()};
   if (std::ranges::count(readings, signature.form().request(signature, test.arguments)) == 0)
-    test.spelled = verbatim(signature, whole);
+    test.spelled = verbatim(signature, readings[taken]);
   return test;
 }
 

@@ -93,7 +93,6 @@ void add_reference(References& references, Judge& judge, const Package& package,
   const Signature& signature = package.problem.signature;
   const auto program = judge.build_trusted(file, signature, "reference");
   check_reference(judge, package, program, stored, references.are_named);
-  refuse_if_spelling_matters(judge, package, program, stored);
   Reference reference{Solution::read_undeclared(file), program};
   std::vector<Values> inputs;
   for (const Case* test : small_cases(stored)) inputs.push_back(test->arguments);

@@ -29,7 +29,7 @@ std::vector<Case> valid_cases(Judge& judge, const Package& package, const Notify
   Referee referee(judge, package);
   size_t invalid = 0;
   std::erase_if(stored, [&](const Case& test) {
-    if (test.is_streamed()) return true;
+    if (test.is_streamed()) return false;
     const std::optional<std::string> violation = referee.find_violation(test.arguments);
     if (violation && ++invalid == 1) {
       warn(fmt::format("warning: the constraints may be wrong, as {} breaks them: {}", test.name(),
@@ -45,7 +45,8 @@ std::vector<const Case*> smallest_first(const std::vector<Case>& stored) {
   std::vector<std::pair<std::pair<int64_t, double>, const Case*>> sized;
   for (const Case& test : stored) {
     const InputSize size = size_of(test.arguments);
-    if (!test.is_unconfirmed) sized.push_back({{size.items, size.magnitude}, &test});
+    if (!test.is_unconfirmed && !test.is_streamed())
+      sized.push_back({{size.items, size.magnitude}, &test});
   }
   std::ranges::sort(sized);
   std::vector<const Case*> cases;
@@ -69,7 +70,7 @@ void refuse_if_spelling_matters(Judge& judge, const Package& package,
                                 const std::shared_ptr<const Program>& program,
                                 const std::vector<Case>& stored) {
   for (const Case* test : small_cases(stored)) {
-    if (test->spelled.empty()) continue;
+    if (!program || test->spelled.empty()) continue;
     Runner runner(judge, package, program);
     if (!is_failure(runner.run(test->arguments, &test->expected).verdict) ||
         is_failure(runner.run_case(*test).verdict))
@@ -90,7 +91,7 @@ void refuse_if_spelling_matters(Judge& judge, const Package& package,
 std::vector<Values> model_inputs(const std::vector<Case>& stored) {
   std::vector<Values> inputs;
   for (const Case& test : stored) {
-    if (!is_written_by_search(test.set)) inputs.push_back(test.arguments);
+    if (!is_written_by_search(test.set) && !test.is_streamed()) inputs.push_back(test.arguments);
   }
   return inputs;
 }
@@ -101,7 +102,8 @@ bool can_check_without_reference(Judge& judge, const Package& package,
   Referee referee(judge, package);
   for (size_t i = 0; i < stored.size() && i < max_cases_for_checker; ++i) {
     const Case& test = stored[i];
-    if (is_failure(referee.check(test.arguments, test.expected, test.expected).verdict))
+    if (!test.is_streamed() &&
+        is_failure(referee.check(test.arguments, test.expected, test.expected).verdict))
       return false;
   }
   return true;

@@ -39,7 +39,8 @@ std::vector<Values> model_inputs(const std::vector<Case>& stored);
 bool can_check_without_reference(Judge& judge, const Package& package,
                                  const std::vector<Case>& stored);
 
-// Throws an InputError if the program needs a stored text as it is spelled, as with 2.50.
+// Throws an InputError if the program needs a stored text as it is spelled, as with 2.50. It may be
+// null.
 void refuse_if_spelling_matters(Judge& judge, const Package& package,
                                 const std::shared_ptr<const Program>& program,
                                 const std::vector<Case>& stored);

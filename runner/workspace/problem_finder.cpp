@@ -55,22 +55,23 @@ size_t length_of_name_in(const fs::path& path, const ProblemMatch& match) {
   return has_as_words(path, sequel) ? sequel.size() - 1 : 0;
 }
 
-// How surely a program's path names the problem. Only a letter is too short to contradict a folder.
+// How surely a program's path names the problem. Any folder outweighs a.cpp, which any may have.
 size_t closeness(const fs::path& path, const ProblemMatch& match) {
   const std::string name = folded_name(match.folder.filename().native());
   const auto is_name = [&](const fs::path& part) {
     static const LazyRE2 lead{"^(problem|task|solution)"};
     static const LazyRE2 archive{"(zip|tar|targz|tgz|7z|rar)$"};
-    const std::string folded = folded_name(part.native());
+    static const LazyRE2 title{"( -|[.:]) .*"};  // as in "B - Twice"
+    const std::string folded = folded_name(replace_matches(part.native(), title, ""));
     const std::string bare = part.has_extension() ? replace_matches(folded, archive, "") : folded;
-    return bare == name || replace_matches(bare, lead, "") == name;
+    return (bare == name || replace_matches(bare, lead, "") == name) &&
+           !contains(part.native(), "++");
   };
-  fs::path folder = path.parent_path();
-  if (folder.filename() == "src") folder = folder.parent_path();
-  if (is_name(folder.filename())) return SIZE_MAX;
-  if (is_name(path.stem())) return path.stem().native().size() > 1 ? SIZE_MAX : SIZE_MAX - 1;
-  if (has_as_words(path.stem(), name)) return name.size() + 1;
-  return std::any_of(folder.begin(), folder.end(), is_name) ? 1 : 0;
+  const fs::path above = path.parent_path();
+  const fs::path folders = path.native().starts_with("..") ? above.filename() : above;
+  if (std::any_of(folders.begin(), folders.end(), is_name)) return SIZE_MAX;
+  if (is_name(path.stem())) return name == "a" ? SIZE_MAX - 1 : SIZE_MAX;
+  return has_as_words(path.stem(), name) ? name.size() : 0;
 }
 
 // Many of LeetCode's problems share a method's name, and the workspace may have only one of them.

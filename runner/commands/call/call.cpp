@@ -11,6 +11,7 @@
 #include "judge/hot_line.h"
 #include "judge/runner.h"
 #include "problem/form.h"
+#include "search/stored_cases.h"
 #include "value/notation.h"
 #include "workspace/library.h"
 
@@ -95,6 +96,9 @@ Value answer_of_reference(Judge& judge, const Package& package, const Values& ar
     throw InputError("--save needs the right answer: give --expect, or name a \"reference\" in {}",
                      display_path(package.folder / "problem.json"));
   }
+  if (const Signature& signature = package.problem.signature;
+      signature.layout && !is_verbatim(signature, arguments))
+    refuse_if_spelling_matters(judge, package, reference, load_cases(package.folder, signature));
   const CaseResult result = Runner(judge, package, reference).run(arguments);
   if (result.verdict == Verdict::Accepted) return *result.actual;
   throw JudgeError("the reference {} failed on this input: {}", package.problem.reference,

@@ -8,6 +8,7 @@
 #include "commands/compare/growth_probe.h"
 #include "commands/compare/ranking.h"
 #include "inputs/generate/generator.h"
+#include "problem/form.h"
 #include "rules/answer_rules.h"
 #include "search/references.h"
 #include "search/stored_cases.h"
@@ -26,8 +27,10 @@ std::vector<ComparedSolution> from_stored_cases(const std::vector<SolutionResult
   for (size_t index = 0; index < package->cases.size(); ++index) {
     const Case& test = package->cases[index];
     const ComparedInput input{test.name(),
-                              {package, &test.arguments},
-                              plot_size(package->problem.signature, test.arguments)};
+                              {package, &test.input()},
+                              test.is_streamed()
+                                  ? static_cast<double>(fs::file_size(test.input_file))
+                                  : plot_size(package->problem.signature, test.arguments)};
     for (ComparedSolution& solution : solutions) {
       if (solution.stored->cases.empty()) continue;
       const CaseResult& result = solution.stored->cases[index];
@@ -93,6 +96,9 @@ void add_generated(ComparisonSetup& setup, const GeneratedPlan& plan, const Noti
   inputs.small_inputs = small_draws_of_a_sample;
   const auto source = open_input_source(setup.judge, package, package.cases, inputs);
   setup.reference = reference_if_usable(setup.judge, package, warn);
+  for (const auto& program : setup.programs)
+    refuse_if_spelling_matters(setup.judge, package, program, package.cases);
+  refuse_if_spelling_matters(setup.judge, package, setup.reference, package.cases);
   setup.inputs_are_guessed = comparison.inputs_are_guessed =
       source->is_guessing() || !AnswerRules(package.problem).empty();
   setup.checks_without_reference = can_check_without_reference(setup.judge, package, package.cases);
@@ -108,8 +114,14 @@ void time_solutions(const ComparisonSetup& setup, const InputSpace& space,
   std::deque<TimeCappedRunner> runners;
   for (const auto& program : setup.programs)
     runners.emplace_back(setup.judge, setup.package, program);
+  // A streamed case is more than its arguments.
+  std::map<const Values*, const Case*> streamed;
+  for (const Case& test : setup.package.cases) {
+    if (test.is_streamed()) streamed[&test.input()] = &test;
+  }
   time_worst_cases(solutions, [&](size_t who, const Values& input) {
-    return own_time(runners[who].run(input, 1));
+    return own_time(streamed.contains(&input) ? runners[who].run_case(*streamed[&input], 1)
+                                              : runners[who].run(input, 1));
   });
   Referee referee(setup.judge, setup.package);
   const Problem& problem = setup.package.problem;
@@ -117,7 +129,9 @@ void time_solutions(const ComparisonSetup& setup, const InputSpace& space,
       std::min(long_enough_for_growth, setup.judge.limits(problem).time / 8);
   for (size_t who = 0; who < solutions.size(); ++who) {
     ComparedSolution& solution = solutions[who];
-    if (!setup.programs[who] || solution.slowest.empty()) continue;
+    if (!setup.programs[who] || solution.slowest.empty() ||
+        is_verbatim(problem.signature, *solution.slowest[0].input.arguments))
+      continue;
     const auto time_call = [&](const Values& input) -> std::optional<Seconds> {
       if (!problem.validator.empty() && referee.find_violation(input)) return std::nullopt;
       const CaseResult result = runners[who].run(input, 1);
@@ -170,7 +184,10 @@ CompareResult compare(Judge& judge, std::vector<SolutionResult>& results, const 
                            .generated_wanted = plan.count};
   const InputSpace space(comparison.package().problem);
   Coverage coverage(space);
-  for (const Case& test : comparison.package().cases) coverage.add(test.arguments);
+  const std::vector<Case>& cases = comparison.package().cases;
+  for (const Case& test : cases) {
+    if (!test.is_streamed()) coverage.add(test.arguments);
+  }
   try {
     ComparisonSetup setup{judge, comparison.package()};
     for (const SolutionResult& result : results)
@@ -182,7 +199,8 @@ CompareResult compare(Judge& judge, std::vector<SolutionResult>& results, const 
   }
   if (comparison.package().cases.empty()) adopt_generated_verdicts(results, comparison.solutions);
   comparison.dimensions = name_dimensions(comparison.solutions);
-  comparison.has_only_small_inputs = !coverage.has_largest();
+  comparison.has_only_small_inputs =
+      !coverage.has_largest() && std::ranges::none_of(cases, &Case::is_streamed);
   comparison.ranking = rank_solutions(comparison.solutions);
   std::ranges::stable_sort(comparison.disagreements,
                            [](const Disagreement& a, const Disagreement& b) {

@@ -8,6 +8,7 @@
 #include "inputs/generate/generator.h"
 #include "search/case_gatherer.h"
 #include "workspace/library.h"
+#include "workspace/solution_files.h"
 
 namespace judge {
 namespace {
@@ -16,6 +17,23 @@ size_t count_new(const std::vector<std::string>& names, const std::vector<Case>&
   std::set<std::string> fresh(names.begin(), names.end());
   for (const Case& test : stored) fresh.erase(test.name());
   return fresh.size();
+}
+
+// What fails a solution of the problem's only for its spelling must not be stored.
+void check_spellings(const SearchSetup& setup, const std::vector<Case>& stored) {
+  if (std::ranges::all_of(stored, [](const Case& test) { return test.spelled.empty(); })) return;
+  Judge& judge = setup.judge;
+  const Package& package = setup.package;
+  refuse_if_spelling_matters(judge, package, setup.references.members[0].program, stored);
+  for (const fs::path& file : list_sources(package.solution_folder)) {
+    const Solution solution = Solution::read_undeclared(file);
+    if (solution.language->find_missing_tool() || serves_problem(package, file)) continue;
+    try {
+      refuse_if_spelling_matters(judge, package, judge.build(solution, package.problem), stored);
+    } catch (const CompileError&) {
+      // It fails every case as it is.
+    }
+  }
 }
 
 }  // namespace
@@ -51,6 +69,7 @@ GenerateResult generate_cases(Judge& judge, const Package& package, const Genera
       .references = required_reference(judge, package, request.reference, stored),
       .inputs_are_guessed = source->is_guessing()};
 
+  check_spellings(setup, stored);
   GenerateResult made{.reference = setup.references.members[0].solution,
                       .inputs_are_guessed = setup.inputs_are_guessed};
   made.summary = search(setup, *source, request.plan, [&](InputResult& result) {

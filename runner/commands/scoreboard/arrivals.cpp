@@ -66,6 +66,22 @@ std::string without_upload_count(std::string_view name, const std::vector<fs::pa
                                                  : replace_matches(name, upload_count, R"(\1)");
 }
 
+// Of uploads that would get one name, the last has it. The others stay beside it, with numbers.
+void keep_names_apart(std::vector<Delivery>& deliveries) {
+  std::map<std::pair<std::string, std::string>, std::vector<Delivery*>> uploads;
+  for (Delivery& each : deliveries) {
+    if (each.numbered_name.empty()) continue;
+    if (const fs::path name = each.file_name; name == each.numbered_name)
+      each.numbered_name = name.stem().native() + "-0" + name.extension().native();
+    uploads[{each.id, each.file_name}].push_back(&each);
+  }
+  for (auto& [name, all] : uploads) {
+    std::ranges::sort(all, natural_less, &Delivery::numbered_name);
+    all.pop_back();
+    for (Delivery* earlier : all) earlier->file_name = earlier->numbered_name;
+  }
+}
+
 std::vector<Delivery> read_deliveries(const std::vector<fs::path>& entries,
                                       const std::vector<fs::path>& problems = {}) {
   const bool has_canvas = are_from_canvas(entries);
@@ -88,13 +104,7 @@ std::vector<Delivery> read_deliveries(const std::vector<fs::path>& entries,
       delivery.file_name = download[3];
     }
   }
-  // Those that would get one name keep their numbers, and so stay beside their helpers.
-  std::map<std::pair<std::string, std::string>, int> uses;
-  for (const Delivery& each : deliveries) ++uses[{each.id, each.file_name}];
-  for (Delivery& each : deliveries) {
-    if (!each.numbered_name.empty() && uses[{each.id, each.file_name}] > 1)
-      each.file_name = each.numbered_name;
-  }
+  keep_names_apart(deliveries);
   return deliveries;
 }
 
