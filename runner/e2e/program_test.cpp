@@ -125,8 +125,16 @@ TEST_F(Programs, GetAStoredInputAsItIsSpelled) {
         Words{"generate", "--problem", "P", "--reference", "solution/P/real.py"}})
     EXPECT_THAT(judge(command).err, HasSubstr("may not be in the problem's format"));
   fs::remove(path("solution/P/cents.py"));
+  write("testdata/P/open.json", R"([{"args": [2.5]}])");
+  EXPECT_THAT(judge({"generate", "--problem", "P", "--answers", "--reference", "cents.py"}).err,
+              HasSubstr("may not be in the problem's format"));
+  fs::remove(path("testdata/P/open.json"));
   EXPECT_THAT(judge({"challenge", "wrong.py"}).out,
               testing::AllOf(HasSubstr("2.50"), HasSubstr("--case examples/1")));
+  program_problem(
+      R"("parameters": [{"name": "x", "type": "double", "min": 0, "max": 9}], "input": ["x"],
+                     "reference": "real.py", "seeded_sets": {"drawn": {"count": 2}})");
+  EXPECT_THAT(judge({"test", "cents.py"}).err, HasSubstr("would not spell their numbers"));
 }
 
 TEST_F(Programs, GetTheSpacesAndBlankLinesOfAnInputUnlessTheyAreStray) {
@@ -256,6 +264,10 @@ TEST_F(Programs, AnInputAloneGetsItsAnswerWritten) {
   EXPECT_THAT(judge({"generate", "--problem", "P", "--answers"}).out, HasSubstr("2 new"));
   EXPECT_EQ(read("testdata/P/secret/small.ans"), "3\n");
   EXPECT_EQ(read("testdata/P/secret/large.ans"), "300000\n");
+  write("solution/P/size.py", "print(len(input()) % 1000)");
+  write("testdata/P/secret/more.in", std::string(300'001, 'a'));
+  EXPECT_THAT(judge({"generate", "--problem", "P", "--answers"}).err,
+              HasSubstr("wrong on secret/large"));
   write("solution/P/size.py", "print(0)");
   EXPECT_EQ(judge({"generate", "--problem", "P", "--answers"}).code, 3);
 }
@@ -265,7 +277,7 @@ TEST_F(Programs, AScoreboardKeepsTheNumberInAProgramsName) {
     write("testdata/task-" + number + "/problem.json", R"({"style": "program"})");
     write("testdata/task-" + number + "/examples.json",
           R"([{"input": "", "expected": ")" + number + "\"}]");
-    write("class/ann_101_900" + number + "_task-" + number + ".py", "print(" + number + ")");
+    write(replace_all("class/ann_101_900#_task-#.py", "#", number), "print(" + number + ")");
     write("class/bob/task1/task" + number + ".py", "print(" + number + ")");
     write("class/cy/task" + number + "/src/main/edu/a.py", "print(" + number + ")");
   }
@@ -304,6 +316,9 @@ TEST_F(Programs, AScoreboardTellsAProgramByItsFolderOrItsName) {
   write("testdata/C/examples.json", R"([{"input": "", "expected": "3"}])");
   write("class/cy/C++/P - Once/main.py", "print(1)");
   write("class/cy/c/Q.py", "print(2)");
+  write("class/di/Q. Kim/problemP (1).py", "print(1)");
+  write("class/di/Problem - C/main.py", "print(3)");
+  EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out, HasSubstr("di,2,AC,AC,WA"));
   EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out, HasSubstr("cy,2,WA,AC,AC"));
   EXPECT_THAT(judge({"scoreboard", "class", "--problem", "P", "--csv", "-"}).out,
               HasSubstr("bob,1,AC"));

@@ -11,6 +11,7 @@
 #include "formats/json/case_file.h"
 #include "inputs/generate/draw.h"
 #include "inputs/generate/generator.h"
+#include "problem/form.h"
 #include "rules/answer_rules.h"
 #include "search/case_gatherer.h"
 #include "search/generator_class.h"
@@ -129,6 +130,20 @@ class SetMaker {
   Caller reference_;
 };
 
+// No one can tell whether the solutions to come will depend on it.
+void refuse_other_spellings(const Package& package) {
+  const Signature& signature = package.problem.signature;
+  for (const Case& test : load_cases(package.folder, signature)) {
+    const auto words_of = [&](const Values& input) {
+      return split_words(signature.form().request(signature, input));
+    };
+    if (words_of(test.input()) == words_of(test.arguments)) continue;
+    throw InputError(
+        "{}: seeded cases would not spell their numbers as {} does; make that parameter a string",
+        display_path(package.folder / "problem.json"), test.name());
+  }
+}
+
 // Covers all that a set is made from.
 CacheKey key_of(const Package& package, const SeededSet& set) {
   CacheKey key("seeded set");
@@ -171,6 +186,7 @@ std::vector<Case> seeded_cases(Judge& judge, const Package& package, std::string
     if (std::ranges::count(sets, file.stem().native(), &SeededSet::name) > 0)
       throw InputError("{}: a seeded set has this name too; rename one", display_path(file));
   }
+  if (package.problem.signature.layout) refuse_other_spellings(package);
   std::vector<std::vector<Case>> made(sets.size());
   std::atomic<size_t> next = 0;
   run_in_parallel(std::min(judge.settings().jobs, sets.size()), [&](size_t /*worker*/) {

@@ -69,8 +69,10 @@ std::vector<const Case*> small_cases(const std::vector<Case>& stored) {
 void refuse_if_spelling_matters(Judge& judge, const Package& package,
                                 const std::shared_ptr<const Program>& program,
                                 const std::vector<Case>& stored) {
-  for (const Case* test : small_cases(stored)) {
-    if (!program || test->spelled.empty()) continue;
+  std::vector<const Case*> spelled = smallest_first(stored);
+  std::erase_if(spelled, [&](const Case* test) { return !program || test->spelled.empty(); });
+  spelled.resize(std::min(spelled.size(), max_small_cases));
+  for (const Case* test : spelled) {
     Runner runner(judge, package, program);
     if (!is_failure(runner.run(test->arguments, &test->expected).verdict) ||
         is_failure(runner.run_case(*test).verdict))

@@ -55,23 +55,27 @@ size_t length_of_name_in(const fs::path& path, const ProblemMatch& match) {
   return has_as_words(path, sequel) ? sequel.size() - 1 : 0;
 }
 
-// How surely a program's path names the problem. Any folder outweighs a.cpp, which any may have.
-size_t closeness(const fs::path& path, const ProblemMatch& match) {
+// "problemB", and "Task - B", lose their first word.
+std::string without_lead(const std::string& name) {
+  static const LazyRE2 lead{"(?i)^(problem|task|solution)"};
+  return replace_matches(name, lead, "");
+}
+
+// As "B", "problemB.zip" and "B - Twice" do.
+bool folder_names(const fs::path& folder, const ProblemMatch& match) {
+  static const LazyRE2 archive{R"((?i)\.(zip|tar|tar\.gz|tgz|7z|rar)$)"};
+  static const LazyRE2 title{"( -|[.:]) .*"};
   const std::string name = folded_name(match.folder.filename().native());
-  const auto is_name = [&](const fs::path& part) {
-    static const LazyRE2 lead{"^(problem|task|solution)"};
-    static const LazyRE2 archive{"(zip|tar|targz|tgz|7z|rar)$"};
-    static const LazyRE2 title{"( -|[.:]) .*"};  // as in "B - Twice"
-    const std::string folded = folded_name(replace_matches(part.native(), title, ""));
-    const std::string bare = part.has_extension() ? replace_matches(folded, archive, "") : folded;
-    return (bare == name || replace_matches(bare, lead, "") == name) &&
-           !contains(part.native(), "++");
+  const auto is_name = [&](const std::string& text) {
+    return folded_name(text) == name || folded_name(without_lead(text)) == name;
   };
-  const fs::path above = path.parent_path();
-  const fs::path folders = path.native().starts_with("..") ? above.filename() : above;
-  if (std::any_of(folders.begin(), folders.end(), is_name)) return SIZE_MAX;
-  if (is_name(path.stem())) return name == "a" ? SIZE_MAX - 1 : SIZE_MAX;
-  return has_as_words(path.stem(), name) ? name.size() : 0;
+  const std::string whole = replace_matches(folder.native(), archive, "");
+  return !contains(whole, "++") && (is_name(whole) || is_name(replace_matches(whole, title, "")));
+}
+
+size_t length_of_name_in_stem(const std::string& stem, const ProblemMatch& match) {
+  const std::string name = folded_name(match.folder.filename().native());
+  return has_as_words(stem, name) || has_as_words(without_lead(stem), name) ? name.size() : 0;
 }
 
 // Many of LeetCode's problems share a method's name, and the workspace may have only one of them.
@@ -203,16 +207,23 @@ std::vector<ProblemMatch> ProblemFinder::find_programs(const fs::path& path,
                                                        const Definitions& defined) {
   const std::vector<fs::path>& folders = problem_folders();
   std::vector<ProblemMatch> found;
-  for (size_t i = 0; i < folders.size(); ++i) {
-    const ProblemMatch match{.folder = folders[i],
-                             .signature = program_signature(),
-                             .has_method = true,
-                             .is_named = true};
-    if (contains(folded_texts_[i], R"("style""program")") && defined.may_be_program &&
-        (folders.size() == 1 || closeness(path, match) > 0))
-      found.push_back(match);
+  size_t longest = 1;
+  for (size_t i = 0; i < folders.size() && defined.may_be_program; ++i) {
+    if (!contains(folded_texts_[i], R"("style""program")")) continue;
+    found.push_back({.folder = folders[i],
+                     .signature = program_signature(),
+                     .has_method = true,
+                     .is_named = true});
+    longest = std::max(longest, length_of_name_in_stem(path.stem(), found.back()));
   }
-  keep_best(found, one_group, [&](const ProblemMatch& match) { return closeness(path, match); });
+  // Of a file outside the workspace, only its own folder counts.
+  const fs::path above =
+      path.native().starts_with("..") ? path.parent_path().filename() : path.parent_path();
+  std::erase_if(found, [&](const ProblemMatch& match) {
+    return folders.size() > 1 && length_of_name_in_stem(path.stem(), match) < longest &&
+           std::none_of(above.begin(), above.end(),
+                        [&](const fs::path& folder) { return folder_names(folder, match); });
+  });
   return found;
 }
 

@@ -27,6 +27,17 @@ bool is_to_be_answered(const Case& test) {
          (is_written_by_search(test.set) && test.label.empty());
 }
 
+// The usual check of a reference leaves these out.
+void check_on_streamed(const SearchSetup& setup, const std::vector<Case>& vouched) {
+  Runner runner(setup.judge, setup.package, setup.references.members[0].program);
+  for (const Case& test : vouched) {
+    if (!test.is_streamed()) continue;
+    const CaseResult result = runner.run_case(test);
+    if (is_failure(result.verdict) && !result.is_over_limit)
+      throw UntrustedReference(setup.package.problem, test, result);
+  }
+}
+
 class Answerer {
  public:
   explicit Answerer(const SearchSetup& setup)
@@ -108,13 +119,21 @@ Answering answer_cases(Judge& judge, const Package& package, const fs::path& ref
       for (const Case& test : load_text_cases(folder, book, Answers::Optional)) {
         if (test.lacks_answer) {
           lone_inputs.push_back(test);
-        } else if (!test.is_streamed() && !referee.find_violation(test.arguments)) {
+        } else if (test.is_streamed() || !referee.find_violation(test.arguments)) {
           vouched.push_back(test);
         }
       }
     }
   }
   const SearchSetup setup{judge, package, required_reference(judge, package, reference, vouched)};
+  const auto& program = setup.references.members[0].program;
+  const auto needs_layout = [](const Case& test) {
+    return is_to_be_answered(test) && test.spelled.empty();
+  };
+  if (std::ranges::any_of(
+          sets, [&](const StoredSet& set) { return std::ranges::any_of(set.cases, needs_layout); }))
+    refuse_if_spelling_matters(judge, package, program, vouched);
+  if (std::ranges::any_of(lone_inputs, &Case::is_streamed)) check_on_streamed(setup, vouched);
   Answerer answerer(setup);
   for (StoredSet& set : sets) {
     for (const Case& test : set.cases) {

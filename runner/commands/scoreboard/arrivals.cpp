@@ -72,7 +72,7 @@ void keep_names_apart(std::vector<Delivery>& deliveries) {
   for (Delivery& each : deliveries) {
     if (each.numbered_name.empty()) continue;
     if (const fs::path name = each.file_name; name == each.numbered_name)
-      each.numbered_name = name.stem().native() + "-0" + name.extension().native();
+      each.numbered_name = name.stem().native() + " (first)" + name.extension().native();
     uploads[{each.id, each.file_name}].push_back(&each);
   }
   for (auto& [name, all] : uploads) {
