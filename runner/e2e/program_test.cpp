@@ -285,6 +285,18 @@ TEST_F(Programs, AScoreboardKeepsTheNumberInAProgramsName) {
               testing::AllOf(HasSubstr("ann,2,"), HasSubstr("bob,2,"), HasSubstr("cy,2,")));
 }
 
+TEST_F(Programs, DoNotTakeAFileThatIsForAnotherProblem) {
+  program_problem(R"("format": 1)");
+  pair("examples/1", "", "1");
+  const std::string climbing = "class Solution:\n  def climbStairs(self, n): return n\n";
+  const Words examples = {"--case", "examples/*"};
+  EXPECT_EQ(
+      result_of("climbing-stairs.py", climbing + "def main(): input()\n", examples)["problem"],
+      "climbing-stairs");
+  write("testdata/A/problem.json", R"({"style": "program"})");
+  EXPECT_EQ(result_of("P - Print a One.py", "print(1)")["problem"], "P");
+}
+
 TEST_F(Programs, EachTestMayHaveAsManyLinesAsItsNumberSays) {
   const std::string trees = R"-("input": ["len(n)", ["n[i]", "e[i]"]],
       "parameters": [{"name": "n", "type": "int[]"}, {"name": "e", "type": "int[][][]"}],
@@ -317,7 +329,7 @@ TEST_F(Programs, AScoreboardTellsAProgramByItsFolderOrItsName) {
   write("class/cy/C++/P - Once/main.py", "print(1)");
   write("class/cy/c/Q.py", "print(2)");
   write("class/di/Q. Kim/problemP (1).py", "print(1)");
-  write("class/di/Problem - C/main.py", "print(3)");
+  write("class/di/C (1)/main.py", "print(3)");
   EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out, HasSubstr("di,2,AC,AC,WA"));
   EXPECT_THAT(judge({"scoreboard", "class", "--csv", "-"}).out, HasSubstr("cy,2,WA,AC,AC"));
   EXPECT_THAT(judge({"scoreboard", "class", "--problem", "P", "--csv", "-"}).out,

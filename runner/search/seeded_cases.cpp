@@ -139,7 +139,8 @@ void refuse_other_spellings(const Package& package) {
     };
     if (words_of(test.input()) == words_of(test.arguments)) continue;
     throw InputError(
-        "{}: seeded cases would not spell their numbers as {} does; make that parameter a string",
+        "{}: seeded cases would not spell their numbers as {} does; write 2.5 and 3 there for 2.50 "
+        "and 3.0, or make that parameter a string",
         display_path(package.folder / "problem.json"), test.name());
   }
 }

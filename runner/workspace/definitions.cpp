@@ -46,9 +46,12 @@ Definitions::Definitions(const Solution& solution) {
     std::set<std::string>& words = functions[folded_name(name)];
     for (size_t at = start + 1; at < i; ++at) words.insert(folded_name(tokens[at]));
   }
-  may_be_program = functions.contains("main") ||
-                   (!syntax.has_static_types && (!classes.contains("solution") ||
-                                                 uses.contains("stdin") || uses.contains("input")));
+  const bool reads = uses.contains("stdin") || uses.contains("input");
+  const bool is_script = classes.empty() || uses.contains("print") || uses.contains("stdout") ||
+                         uses.contains("write");
+  may_be_program =
+      functions.contains("main") ||
+      (!syntax.has_static_types && (reads || (is_script && !classes.contains("solution"))));
 }
 
 bool Definitions::has_method_of(const Signature& signature) const {

@@ -61,10 +61,10 @@ std::string without_lead(const std::string& name) {
   return replace_matches(name, lead, "");
 }
 
-// As "B", "problemB.zip" and "B - Twice" do.
+// As "B", "problemB.zip", "B - Twice" and "B (1)" do.
 bool folder_names(const fs::path& folder, const ProblemMatch& match) {
   static const LazyRE2 archive{R"((?i)\.(zip|tar|tar\.gz|tgz|7z|rar)$)"};
-  static const LazyRE2 title{"( -|[.:]) .*"};
+  static const LazyRE2 title{R"((( -|[.:]) | \(|_).*|-\d\d?$)"};
   const std::string name = folded_name(match.folder.filename().native());
   const auto is_name = [&](const std::string& text) {
     return folded_name(text) == name || folded_name(without_lead(text)) == name;
@@ -73,7 +73,9 @@ bool folder_names(const fs::path& folder, const ProblemMatch& match) {
   return !contains(whole, "++") && (is_name(whole) || is_name(replace_matches(whole, title, "")));
 }
 
-size_t length_of_name_in_stem(const std::string& stem, const ProblemMatch& match) {
+size_t length_of_name_in_stem(std::string stem, const ProblemMatch& match) {
+  static const LazyRE2 article{"^([A-Za-z][ ._-].*[ _-])a([ _-])"};  // "B - Reverse a String"
+  stem = replace_matches(stem, article, R"(\1\2)");
   const std::string name = folded_name(match.folder.filename().native());
   return has_as_words(stem, name) || has_as_words(without_lead(stem), name) ? name.size() : 0;
 }
@@ -149,7 +151,7 @@ fs::path ProblemFinder::find(const Solution& solution) {
 std::optional<fs::path> ProblemFinder::find_in_library(const Solution& solution,
                                                        const std::vector<ProblemMatch>& own) const {
   const auto is_surely_own = [&](const ProblemMatch& match) {
-    return match.has_method && match.number.empty();
+    return match.has_method && match.number.empty() && !match.signature.site->runs_programs;
   };
   if (std::ranges::any_of(own, is_surely_own) || !unreadable_.empty()) return std::nullopt;
   const LibraryMatches found(solution);
