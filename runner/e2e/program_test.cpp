@@ -288,13 +288,17 @@ TEST_F(Programs, AScoreboardKeepsTheNumberInAProgramsName) {
 TEST_F(Programs, DoNotTakeAFileThatIsForAnotherProblem) {
   program_problem(R"("format": 1)");
   pair("examples/1", "", "1");
-  const std::string climbing = "class Solution:\n  def climbStairs(self, n): return n\n";
-  const Words examples = {"--case", "examples/*"};
+  const auto problem_of = [&](const std::string& file, const std::string& source) -> Json {
+    write(file, source);
+    return judge({"test", file, "--case", "examples/*", "--json", "-"})
+        .json()["results"][0]["problem"];
+  };
   EXPECT_EQ(
-      result_of("climbing-stairs.py", climbing + "def main(): input()\n", examples)["problem"],
+      problem_of("climbing-stairs.py",
+                 "class Solution:\n  def climbStairs(self, n): return n\ndef main(): input()\n"),
       "climbing-stairs");
   write("testdata/A/problem.json", R"({"style": "program"})");
-  EXPECT_EQ(result_of("P - Print a One.py", "print(1)")["problem"], "P");
+  EXPECT_EQ(problem_of("P - Print a One.py", "print(1)"), "P");
 }
 
 TEST_F(Programs, EachTestMayHaveAsManyLinesAsItsNumberSays) {
