@@ -9,7 +9,8 @@ import sys
 
 
 def say(word: str, path: str) -> None:
-    sys.stdout.buffer.write(os.fsencode(f"{word} {os.path.abspath(path)}\n"))
+    """In one write and on a line of its own, as standard error goes to the same place."""
+    os.write(1, os.fsencode(f"\n{word} {os.path.abspath(path)}\n"))
 
 
 def describe_library(folder: str) -> None:
