@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs tests under sanitizers. The end-to-end tests are those that scripts/test.sh has built.
 #
-#   check_sanitizers.sh         the core's unit tests and the manual's examples, under ASan and UBSan
+#   check_sanitizers.sh         the core's unit tests, under ASan and UBSan
 #   check_sanitizers.sh --all   also the rest, the broadest end-to-end tests, and those with threads under TSan
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -16,15 +16,15 @@ run_tests() { ctest --parallel "$(nproc)" --output-on-failure --no-tests=error -
 
 cmake --preset address >/dev/null
 quick=({base,value,json,problem,rules,source,judge,process,formats_json}_test)
-cmake --build --preset address --target judge "${quick[@]}"
+cmake --build --preset address --target "${quick[@]}"
 quick_labels="^($(IFS='|' && echo "${quick[*]}"))\$"
 run_tests build-address -L "$quick_labels"
-export JUDGE_TEST_PROGRAM=$PWD/build-address/judge
-run_tests build -L e2e_test -R '^Docs'
 [[ ${1:-} == --all ]] || exit 0
-cmake --build --preset address --target unit_tests
+
+export JUDGE_TEST_PROGRAM=$PWD/build-address/judge
+cmake --build --preset address --target judge unit_tests
 run_tests build-address -L _test -LE "e2e_test|$quick_labels"
-run_tests build -L e2e_test -R '^(Each/Release|Import|Challenge|Compare|Report|Unsure|Call)'
+run_tests build -L e2e_test -R '^(Docs|Each/Release|Import|Challenge|Compare|Report|Unsure|Call)'
 
 cmake --preset thread >/dev/null
 cmake --build --preset thread --target judge
